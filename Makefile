@@ -1,0 +1,5 @@
+PYTHON ?= python3
+
+.PHONY: play test lint catalogs
+play test lint catalogs:
+	@$(PYTHON) run.py $@ $(ARGS)

@@ -1,0 +1,1 @@
+"""New packs, generated boards, translating, exporting and installing."""

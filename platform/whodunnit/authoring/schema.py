@@ -1,0 +1,75 @@
+"""A JSON Schema of `edition.toml`, for editors that offer completion."""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+from whodunnit.edition.colors import NAMED
+from whodunnit.edition.rule_texts import switch_summary
+from whodunnit.edition.rules import Rules, choices
+from whodunnit.edition.spec import CARD_SPECS, CardSpec, CategorySpec, StorySpec, TopSpec
+from whodunnit.i18n import _
+
+SCHEMA_FILE = "edition.schema.json"
+
+
+def _descriptions() -> dict[str, str]:
+    return {
+        "format": _("The version of the pack format."),
+        "title": _("The edition's title."),
+        "language": _("The language that the texts are written in, such as en or nb."),
+        "extends": _("The id of the edition that this one builds on."),
+        "board": _("The board's file, or false for a game without a board."),
+        "remove": _("The ids of inherited cards to leave out."),
+        "name": _("The name, as it is printed."),
+        "phrase": _("The card inside a suggestion, with its preposition."),
+        "noun": _("The card inside other sentences, in its definite form."),
+        "aliases": _("Other names that players may type."),
+        "description": _("A biography, or a few words about the card."),
+        "picture": _("A picture in the pack's folder, for the printed game."),
+        "color": _("The pawn's colour: a name, or a code such as #cc8800."),
+        "start": _("The square that the pawn starts on."),
+        "mark": _("The room's letter on the board."),
+        "passage": _("The id of the room at the other end of a secret passage."),
+        "crime": _("What has happened, if it is no murder."),
+    }
+
+
+def _table(model: type[BaseModel]) -> dict[str, Any]:
+    descriptions = _descriptions()
+    properties = model.model_json_schema()["properties"]
+    for key, schema in properties.items():
+        del schema["title"]
+        if model is Rules:
+            schema["description"] = switch_summary(key)
+            continue
+        del schema["default"]
+        if key in descriptions:
+            schema["description"] = descriptions[key]
+    if "color" in properties:
+        properties["color"]["examples"] = list(NAMED)
+    if "accuse_from" in properties:
+        properties["accuse_from"]["examples"] = choices("accuse_from")
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def pack_schema() -> dict[str, Any]:
+    def by_id(model: type[BaseModel]) -> dict[str, Any]:
+        return {"type": "object", "additionalProperties": _table(model)}
+
+    tables = {
+        "story": _table(StorySpec),
+        "rules": _table(Rules),
+        "categories": by_id(CategorySpec),
+        "weapons": by_id(CardSpec),
+        **{heading: by_id(spec) for heading, spec in CARD_SPECS.items()},
+    }
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "edition.toml",
+        "type": "object",
+        "required": ["title"],
+        "properties": _table(TopSpec)["properties"] | tables,
+        # Any other table holds the cards of a further category.
+        "additionalProperties": by_id(CardSpec),
+    }

@@ -1,0 +1,1 @@
+"""Reads and checks a pack, and gives an immutable Edition."""

@@ -1,0 +1,253 @@
+"""Checks that the board and the cards fit each other, and that every pawn can get everywhere."""
+
+from statistics import median
+
+from whodunnit.edition.board import ANY_DOOR, ARROWS, CENTRE, WALKABLE, WALL, Board, Square, flood
+from whodunnit.edition.board_reader import Grid
+from whodunnit.edition.draft import SPACES, CardDraft, Draft
+from whodunnit.edition.model import MIN_SEATS, ROOMS
+from whodunnit.edition.problems import Report, Spot
+from whodunnit.i18n import _
+from whodunnit.i18n.formats import all_of, quoted
+from whodunnit.i18n.matching import did_you_mean
+
+UNFAIR_STEPS = 4
+
+
+class BoardCheck:
+    def __init__(self, draft: Draft, grid: Grid, report: Report) -> None:
+        self.draft, self.grid, self.report = draft, grid, report
+        self.marks = self._marks()
+        self.board = Board(grid.rows, self.marks, self._passages())
+        self.squares: dict[str, list[Square]] = {}
+        for row, line in enumerate(grid.rows):
+            for column, symbol in enumerate(line):
+                self.squares.setdefault(symbol, []).append(Square(column, row))
+
+    def run(self, thorough: bool) -> dict[str, str]:
+        """Reports what is wrong, and gives each suspect's start square."""
+        self._check_letters()
+        self._check_doors()
+        starts = self._starts()
+        self._check_reach(starts)
+        if not self.report.errors:
+            self._check_boxed_in(starts)
+        if thorough and not self.report.errors:
+            self._check_fairness(starts)
+            self._check_remote_rooms()
+        return starts
+
+    def _key(self, card: CardDraft, key: str) -> Spot:
+        return self.draft.document.spot(card.group, card.id, key)
+
+    def _on_board(self, square: Square) -> Spot:
+        return self.draft.document.spot("extends") if self.draft.grid_is_inherited else self.grid.spot(square)
+
+    def _name(self, card: str) -> str:
+        return self.draft.label(self.draft.cards[card])
+
+    def _marks(self) -> dict[str, str]:
+        marks: dict[str, str] = {}
+        for place in self.draft.places:
+            mark, name = place.values.get("mark", ""), self.draft.label(place)
+            if not mark:
+                if "mark" in place.spoilt:
+                    continue
+                message = _('“{name}” has no letter on the board. Add a line such as: mark = "A"', name=name)
+            elif len(mark) != 1 or not mark.isalpha() or mark == "V" or (mark == CENTRE and place.group != SPACES):
+                message = _("“{mark}” can't be a mark. Use one letter, but not V or X.", mark=mark)
+            elif mark in marks:
+                message = _(
+                    "“{name}” has the same mark as “{other}”. Give it a letter of its own.",
+                    name=name,
+                    other=self._name(marks[mark]),
+                )
+            else:
+                marks[mark] = place.id
+                continue
+            self.report.error("bad-mark", self._key(place, "mark"), message)
+        return marks
+
+    def _passages(self) -> list[tuple[str, str]]:
+        places = [place.id for place in self.draft.places]
+        passages = []
+        for place in self.draft.places:
+            end, name = place.values.get("passage"), self.draft.label(place)
+            if end == place.id:
+                message = _("The secret passage from “{name}” leads to itself. Name another room.", name=name)
+                self.report.error("bad-passage", self._key(place, "passage"), message)
+            elif end is not None and end not in places:
+                cause = _("“{name}” has a secret passage to “{id}”, which doesn't exist.", name=name, id=end)
+                self.report.error("unknown-id", self._key(place, "passage"), cause, did_you_mean(end, places))
+            elif end is not None and {place.id, end} <= set(self.marks.values()):
+                passages.append((place.id, end))
+        return passages
+
+    def _check_letters(self) -> None:
+        for symbol, squares in self.squares.items():
+            if symbol not in WALKABLE and symbol not in (WALL, CENTRE) and symbol not in self.marks:
+                message = _(
+                    'No room has the mark “{mark}”. Give a room mark = "{mark}", or change these squares.', mark=symbol
+                )
+                self.report.error("mark-without-room", self._on_board(squares[0]), message)
+        for mark, place in self.marks.items():
+            area = self.board.areas[place]
+            if not area:
+                message = _(
+                    "“{name}” has no squares on the board. Draw it with the letter {mark}.",
+                    name=self._name(place),
+                    mark=mark,
+                )
+                self.report.error("room-without-squares", self._key(self.draft.cards[place], "mark"), message)
+            elif loose := set(area) - (piece := flood(area[0], area)):
+                message = _(
+                    "“{name}” is in two pieces. Join them, or change the stray {mark}.",
+                    name=self._name(place),
+                    mark=mark,
+                )
+                self.report.error("room-in-pieces", self._on_board(min(loose, piece, key=len).pop()), message)
+
+    def _check_doors(self) -> None:
+        working = {door.step for door in self.board.doors}
+        for symbol in (*ARROWS, ANY_DOOR):
+            for step in self.squares.get(symbol, ()):
+                beyond = [self.board.symbol(square) for square in step.beside()]
+                if symbol in ARROWS:
+                    beyond = [beyond[list(ARROWS).index(symbol)]]
+                # A letter that no room has is reported once, not again at each of its doors.
+                if step not in working and not any(c.isalpha() and c not in (CENTRE, "v") for c in beyond):
+                    message = (
+                        _("The door doesn't point into a room. Turn the arrow toward the room, or move it.")
+                        if symbol in ARROWS
+                        else _("This + has no room beside it. Move it next to one.")
+                    )
+                    self.report.error("door-into-wall", self._on_board(step), message)
+        for place, area in self.board.areas.items():
+            if area and not self.board.doorsteps[place]:
+                message = _(
+                    "“{name}” has no door. Put ^, v, < or > on a corridor square beside it, pointing in.",
+                    name=self._name(place),
+                )
+                self.report.error("room-without-door", self._on_board(area[0]), message)
+
+    def _starts(self) -> dict[str, str]:
+        for digit in "123456789":
+            for square in self.squares.get(digit, [])[1:]:
+                message = _("The start {digit} is on the board twice. Change one of them.", digit=digit)
+                self.report.error("shared-start", self._on_board(square), message)
+        owners: dict[str, str] = {}
+        for suspect in self.draft.suspects:
+            start = self._start_of(suspect)
+            if start in owners:
+                message = _(
+                    "“{name}” starts on the same square as “{other}”. Give each a start of their own.",
+                    name=self.draft.label(suspect),
+                    other=self._name(owners[start]),
+                )
+                self.report.error("shared-start", self._key(suspect, "start"), message)
+            elif start is not None:
+                owners[start] = suspect.id
+        return {suspect: start for start, suspect in owners.items()}
+
+    def _start_of(self, suspect: CardDraft) -> str | None:
+        name, start = self.draft.label(suspect), suspect.values.get("start", str(suspect.digit))
+        if start in self.board.corridor:
+            return start
+        if start.isdigit() and start in self.squares:
+            return self.squares[start][0].name
+        example = next(iter(self.board.corridor), "a1")
+        if not start.isdigit():
+            message = _(
+                "“{name}” starts on “{square}”, which is no corridor square. Name one, such as {example}.",
+                name=name,
+                square=start,
+                example=example,
+            )
+        elif len(start) == 1 and not self.draft.grid_is_inherited:
+            message = _("“{name}” has no start. Put the digit {digit} on a corridor square.", name=name, digit=start)
+        else:
+            message = _(
+                '“{name}” has no start. Name a corridor square, like this: start = "{example}"',
+                name=name,
+                example=example,
+            )
+        if "start" not in suspect.spoilt:
+            self.report.error("missing-start", self._key(suspect, "start"), message)
+        return None
+
+    def _check_reach(self, starts: dict[str, str]) -> None:
+        """Doors and passages work both ways, so all must lie in one piece: the one with the most in it."""
+        board = self.board
+        links = {square: list(near) for square, near in board.neighbours.items()}
+        for place, steps in board.doorsteps.items():
+            links[place] = [*steps, *board.passages[place]]
+            for step in steps:
+                links[step].append(place)
+        wanted = [place for place, steps in board.doorsteps.items() if steps] + list(starts.values())
+        piece_of: dict[str, str] = {}
+        for first in wanted:
+            edge = [first]
+            while edge:
+                if (position := edge.pop()) not in piece_of:
+                    piece_of[position] = first
+                    edge += links[position]
+        pieces = [piece_of[position] for position in wanted]
+        main = max(pieces, key=pieces.count, default=None)
+        for place in board.areas:
+            if board.doorsteps[place] and piece_of[place] != main:
+                message = _("“{name}” is out of reach. Draw a corridor to its door.", name=self._name(place))
+                self.report.error("out-of-reach", self._on_board(board.corridor[board.doorsteps[place][0]]), message)
+        for suspect, start in starts.items():
+            if piece_of[start] != main:
+                message = _("The start of “{name}” is walled in. Draw a corridor from it.", name=self._name(suspect))
+                self.report.error("out-of-reach", self._on_board(board.corridor[start]), message)
+
+    def _check_boxed_in(self, starts: dict[str, str]) -> None:
+        """A pawn that nobody plays moves only when someone gets to a room and names it."""
+        if self.draft.rules.get("pass_pawns"):
+            return
+        free = self.board.can_set_out(list(starts.values()))
+        boxed = [suspect for suspect, start in starts.items() if not free[start]]
+        if len(boxed) >= MIN_SEATS:
+            message = _(
+                "Nobody can ever win a game between {names}: other pawns shut them in. "
+                "Spread the starts, or set pass_pawns = true.",
+                names=all_of(quoted(self._name(suspect)) for suspect in boxed),
+            )
+            self.report.error("unwinnable", self._on_board(self.board.corridor[starts[boxed[0]]]), message)
+
+    def _check_fairness(self, starts: dict[str, str]) -> None:
+        rooms = [self.board.steps_to(room.id) for room in self.draft.group(ROOMS)]
+        first = {
+            suspect: min((steps[start] for steps in rooms if start in steps), default=0)
+            for suspect, start in starts.items()
+        }
+        near, far = min(first, key=first.__getitem__), max(first, key=first.__getitem__)
+        if first[far] - first[near] >= UNFAIR_STEPS:
+            message = _(
+                "The starts are unfair: “{far}” needs {most} steps to reach a room, and “{near}” only {least}. "
+                "Move one of them.",
+                far=self._name(far),
+                most=first[far],
+                near=self._name(near),
+                least=first[near],
+            )
+            self.report.warning("unfair-starts", self._on_board(self.board.corridor[starts[far]]), message)
+
+    def _check_remote_rooms(self) -> None:
+        rooms = [room.id for room in self.draft.group(ROOMS)]
+        nearest = {}
+        for room in rooms:
+            steps = self.board.steps_to(room)
+            if walks := [steps[other] for other in rooms if other != room and other in steps]:
+                nearest[room] = min(walks)
+        best_roll = 6 * self.draft.rules.get("dice", 2)
+        for room, walk in nearest.items():
+            remote = walk > 2 * best_roll or walk > max(best_roll, 2 * median(nearest.values()))
+            if remote and not self.board.passages[room]:
+                message = _(
+                    "“{name}” is {steps} steps from the nearest room. Give it a secret passage, or a nearer door.",
+                    name=self._name(room),
+                    steps=walk,
+                )
+                self.report.warning("remote-room", self._on_board(self.board.areas[room][0]), message)

@@ -1,0 +1,82 @@
+"""Checks of the merged cards that need no board."""
+
+from itertools import combinations
+
+from whodunnit.edition.colors import TOO_ALIKE, difference, unused_color
+from whodunnit.edition.draft import CardDraft, Draft
+from whodunnit.edition.model import MIN_SEATS, SUSPECTS
+from whodunnit.edition.pictures import check_picture
+from whodunnit.edition.problems import Report
+from whodunnit.i18n import _
+from whodunnit.i18n.matching import fold
+
+
+def check_cards(draft: Draft, report: Report) -> None:
+    _check_counts(draft, report)
+    _check_names(draft, report)
+    _settle_colors(draft, report)
+    pictured = {card.picture: card for card in draft.cards.values() if card.picture in draft.own_files}
+    for picture, card in pictured.items():
+        if picture:
+            check_picture(picture, draft.document.spot(card.group, card.id, "picture"), report)
+
+
+def _check_counts(draft: Draft, report: Report) -> None:
+    counts = {category: len(draft.group(category)) for category in draft.categories}
+    short = [category for category, count in counts.items() if count < (MIN_SEATS if category == SUSPECTS else 1)]
+    for category in short:
+        message = _(
+            'There are too few cards under [{heading}]. Add one: a heading such as [{heading}.new], with '
+            'name = "…" under it.',
+            heading=category,
+        )
+        keys = (category,) if category in draft.document.data else ("categories", category)
+        report.error("too-few-cards", draft.document.spot(*keys), message)
+    dealt = sum(counts.values()) - len(counts)
+    if not short and dealt < counts[SUSPECTS]:
+        message = _(
+            "There are {seats} seats, but too few cards to deal each of them one. Add a weapon or a room.",
+            seats=counts[SUSPECTS],
+        )
+        report.error("too-few-cards", draft.document.spot(SUSPECTS), message)
+
+
+def _check_names(draft: Draft, report: Report) -> None:
+    languages = {language for key, text in draft.texts.items() if key.endswith(".name") for language in text.versions}
+    reported = set()
+    for language in sorted(languages, key=lambda code: (code != draft.language, code)):
+        owners: dict[str, CardDraft] = {}
+        for card in draft.cards.values():
+            name, aliases = draft.text_of(card, "name"), draft.text_of(card, "aliases")
+            words = aliases.versions.get(language, "").split(",") if aliases else []
+            for word in filter(str.strip, [name.get(language) if name else "", *words]):
+                other = owners.setdefault(fold(word), card)
+                if other is not card and (other.id, card.id) not in reported:
+                    reported.add((other.id, card.id))
+                    own = card if (card.group, card.id) in draft.document.lines else other
+                    message = _(
+                        "The cards “{one}” and “{other}” can't be told apart when someone types “{word}”. "
+                        "Give one of them another name.",
+                        one=other.id,
+                        other=card.id,
+                        word=word.strip(),
+                    )
+                    report.error("same-name", draft.document.spot(own.group, own.id, "name"), message)
+
+
+def _settle_colors(draft: Draft, report: Report) -> None:
+    chosen = [suspect for suspect in draft.suspects if "color" in suspect.values]
+    for one, other in combinations(chosen, 2):
+        own = [card for card in (one, other) if (SUSPECTS, card.id, "color") in draft.document.lines]
+        if own and difference(one.values["color"], other.values["color"]) < TOO_ALIKE:
+            message = _(
+                "The colours of “{one}” and “{other}” are hard to tell apart. Change one of them.",
+                one=draft.label(one),
+                other=draft.label(other),
+            )
+            report.warning("similar-colors", draft.document.spot(SUSPECTS, own[-1].id, "color"), message)
+    taken = [suspect.values["color"] for suspect in chosen]
+    for suspect in draft.suspects:
+        if "color" not in suspect.values:
+            suspect.values["color"] = unused_color(taken)
+            taken.append(suspect.values["color"])

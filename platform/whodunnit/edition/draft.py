@@ -1,0 +1,64 @@
+"""A pack while it is being merged with those that it extends."""
+
+import datetime
+from dataclasses import dataclass, field
+from typing import Any
+
+from whodunnit.edition.board_reader import Grid
+from whodunnit.edition.model import BASIC_CATEGORIES, ROOMS, SUSPECTS, Text
+from whodunnit.edition.pack_files import PackFile
+from whodunnit.edition.toml_reader import Document
+
+SPACES = "spaces"
+CARD_TEXTS = ("name", "phrase", "noun", "aliases", "description")
+
+
+@dataclass
+class CardDraft:
+    id: str
+    group: str
+    values: dict[str, str] = field(default_factory=dict)
+    picture: PackFile | None = None
+    digit: int | None = None
+    spoilt: set[str] = field(default_factory=set)
+
+
+@dataclass
+class Draft:
+    document: Document
+    language: str = "en"
+    # By the key path that translators see, such as "title" and "rooms.attic.name".
+    texts: dict[str, Text] = field(default_factory=dict)
+    date: datetime.date | None = None
+    rules: dict[str, Any] = field(default_factory=dict)
+    categories: list[str] = field(default_factory=lambda: list(BASIC_CATEGORIES))
+    cards: dict[str, CardDraft] = field(default_factory=dict)
+    grid: Grid | None = None
+    grid_is_inherited: bool = False
+    own_files: list[PackFile] = field(default_factory=list)
+
+    def group(self, group: str) -> list[CardDraft]:
+        return [card for card in self.cards.values() if card.group == group]
+
+    @property
+    def suspects(self) -> list[CardDraft]:
+        return self.group(SUSPECTS)
+
+    @property
+    def places(self) -> list[CardDraft]:
+        return self.group(ROOMS) + self.group(SPACES)
+
+    def write(self, key: str, text: str) -> None:
+        """Sets a text in the pack's own language. An unchanged one keeps its translations."""
+        if not text:
+            self.texts.pop(key, None)
+        elif key not in self.texts or self.texts[key].versions.get(self.language) != text:
+            self.texts[key] = Text(language=self.language, versions={self.language: text})
+
+    def text_of(self, card: CardDraft, key: str) -> Text | None:
+        return self.texts.get(f"{card.group}.{card.id}.{key}")
+
+    def label(self, card: CardDraft) -> str:
+        """How a message names the card."""
+        name = self.text_of(card, "name")
+        return name.get(self.language) if name else card.id

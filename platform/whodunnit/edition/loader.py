@@ -1,0 +1,196 @@
+"""From a pack's files to an Edition, with every problem found on the way."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from whodunnit.edition import limits
+from whodunnit.edition.board_checks import BoardCheck
+from whodunnit.edition.board_reader import read_grid
+from whodunnit.edition.card_checks import check_cards
+from whodunnit.edition.draft import CARD_TEXTS, SPACES, CardDraft, Draft
+from whodunnit.edition.library import known_packs, locate, pack_with_id, shipped_packs, unknown_edition
+from whodunnit.edition.merge import Merger, is_table
+from whodunnit.edition.model import Card, Category, Edition
+from whodunnit.edition.pack_files import MANIFEST, PackFiles
+from whodunnit.edition.problems import PackError, Report, Spot, TooManyProblemsError
+from whodunnit.edition.rules import Rules
+from whodunnit.edition.spec import FORMAT, TopSpec, read_table
+from whodunnit.edition.toml_reader import Document, read_toml
+from whodunnit.edition.translations import apply_catalogs
+from whodunnit.errors import UserError
+from whodunnit.i18n import _
+from whodunnit.i18n.languages import language_code
+from whodunnit.i18n.safe_text import excerpt
+
+
+@dataclass
+class Pack:
+    files: PackFiles
+    report: Report
+    draft: Draft | None = None
+    edition: Edition | None = None
+
+    def playable(self) -> Edition:
+        if self.edition is None:
+            raise PackError(str(self.files.path), self.report)
+        return self.edition
+
+
+def open_pack(path: Path, *, thorough: bool = False, heirs: tuple[Path, ...] = ()) -> Pack:
+    """Never raises for a bad pack: its report says what is wrong. `thorough` adds the costlier warnings."""
+    pack = Pack(PackFiles(path), Report())
+    try:
+        _Loading(pack, thorough, heirs).run()
+    except TooManyProblemsError:
+        pack.edition = None
+    return pack
+
+
+def load_edition(edition: str) -> Edition:
+    return open_pack(locate(edition)).playable()
+
+
+def all_packs() -> list[Pack]:
+    return [open_pack(path) for path in known_packs().values()]
+
+
+class _Loading:
+    def __init__(self, pack: Pack, thorough: bool, heirs: tuple[Path, ...]) -> None:
+        self.pack, self.files, self.report = pack, pack.files, pack.report
+        self.thorough = thorough
+        self.lineage = (*heirs, Path(os.path.realpath(pack.files.path)))
+
+    def run(self) -> None:
+        if (document := self._manifest()) is None:
+            return
+        values = {key: value for key, value in document.data.items() if not is_table(key, value)}
+        if isinstance(version := values.get("format"), int) and version > FORMAT:
+            message = _("The pack is made for a newer Whodunnit (format {format}). Upgrade to use it.", format=version)
+            self.report.error("newer-format", document.spot("format"), message)
+            return
+        top, spoilt = read_table(TopSpec, values, (), document, self.report)
+        if top.get("format", FORMAT) != FORMAT:
+            self.report.error("wrong-value", document.spot("format"), _("Write format = {format}.", format=FORMAT))
+        parent = self._parent(top["extends"], document) if top.get("extends") else None
+        # Without the parent, what it would have given can't be missed; the pack's own lines are still checked.
+        orphaned = parent is None and bool(top.get("extends") or "extends" in spoilt)
+        draft = self.pack.draft = parent or Draft(document)
+        draft.document, draft.own_files, draft.grid_is_inherited = document, [], True
+        self._title_and_language(draft, top, spoilt | ({"language"} if parent or orphaned else set()))
+        already_reported = len(self.report.problems)
+        Merger(draft, self.files, self.report).merge([] if orphaned else top.get("remove", []))
+        if orphaned:
+            own = self.report.problems[already_reported:]
+            self.report.problems[already_reported:] = [p for p in own if p.code != "missing-key"]
+            return
+        apply_catalogs(draft, self.files, self.report)
+        check_cards(draft, self.report)
+        if "board" not in spoilt:
+            self._board(draft, top.get("board", True), inherits=parent is not None and "board" not in top)
+        starts = BoardCheck(draft, draft.grid, self.report).run(self.thorough) if draft.grid else {}
+        if not self.report.errors:
+            self.pack.edition = _edition(self.files.id, draft, starts)
+
+    def _manifest(self) -> Document | None:
+        try:
+            file = self.files.find(MANIFEST)
+        except UserError as error:
+            self.report.error("unreadable-pack", Spot(MANIFEST), str(error))
+            return None
+        if file is None:
+            message = _("The file is missing, so this is no pack. Start one with “whodunnit edition new”.")
+            self.report.error("missing-file", Spot(MANIFEST), message)
+            return None
+        text = self.files.text(file, self.report)
+        return None if text is None else read_toml(text, file.name, self.report)
+
+    def _parent(self, parent_id: str, document: Document) -> Draft | None:
+        spot = document.spot("extends")
+        path = pack_with_id(parent_id, known_packs())
+        if path is not None and Path(os.path.realpath(path)) in self.lineage:
+            # An installed pack may extend the shipped one whose id it has taken.
+            path = pack_with_id(parent_id, shipped_packs()) or path
+        elif path is None and pack_with_id(parent_id, {self.files.id: self.files.path}):
+            path = self.files.path
+        if path is None:
+            self.report.error("unknown-parent", spot, unknown_edition(parent_id))
+            return None
+        loop = _("“{name}” leads back to this pack, or through too many others. Extend another.", name=parent_id)
+        if Path(os.path.realpath(path)) in self.lineage or len(self.lineage) > limits.GENERATIONS:
+            self.report.error("extends-loop", spot, loop)
+            return None
+        parent = open_pack(path, heirs=self.lineage)
+        if any(problem.code == "extends-loop" for problem in parent.report.errors):
+            self.report.error("extends-loop", spot, loop)
+        elif parent.edition is None:
+            message = _("“{name}” has errors of its own. Run “whodunnit edition check {name}”.", name=parent_id)
+            self.report.error("broken-parent", spot, message)
+        return parent.draft if parent.edition else None
+
+    def _title_and_language(self, draft: Draft, top: dict[str, Any], excused: set[str]) -> None:
+        code = language_code(top.get("language", ""))
+        if code:
+            draft.language = code
+        elif "language" in top or "language" not in excused:
+            message = _('Say which language the texts are in, at the top: language = "en" or language = "nb"')
+            self.report.error("missing-key", draft.document.spot("language"), message)
+        draft.write("title", top.get("title", ""))
+        if not top.get("title") and "title" not in excused:
+            message = _('The edition has no title. Add a line at the top: title = "…"')
+            self.report.error("missing-key", draft.document.spot("title"), message)
+
+    def _board(self, draft: Draft, wish: bool | str, inherits: bool) -> None:
+        inherited, draft.grid = draft.grid, None
+        if wish is False:
+            return
+        spot = draft.document.spot("board")
+        try:
+            names = [wish] if isinstance(wish, str) else ["board.txt", "board.csv"]
+            found = [file for file in map(self.files.find, names) if file]
+        except UserError as error:
+            self.report.error("outside-the-pack", spot, str(error))
+            return
+        if len(found) > 1:
+            message = _('Both board.txt and board.csv are here, and the first is used. Choose with board = "…".')
+            self.report.warning("two-boards", spot, message)
+        if found:
+            draft.own_files.append(found[0])
+            draft.grid_is_inherited = False
+            if (text := self.files.text(found[0], self.report)) is not None:
+                marks = {place.values.get("mark", "") for place in draft.places}
+                draft.grid = read_grid(text, found[0].name, marks, self.report)
+        elif inherits or (inherited and wish is True):
+            draft.grid = inherited
+        else:
+            cause = _("The file “{name}” is not in the pack.", name=excerpt(names[0]))
+            self.report.error("missing-file", spot, cause, _("Draw the board there, or write board = false."))
+
+
+def _edition(pack_id: str, draft: Draft, starts: dict[str, str]) -> Edition:
+    def card(source: CardDraft) -> Card:
+        fields: dict[str, Any] = {key: draft.text_of(source, key) for key in CARD_TEXTS}
+        if draft.grid:
+            fields |= {key: source.values.get(key) for key in ("mark", "passage")}
+        picture = source.picture.name if source.picture else None
+        color = source.values.get("color")
+        return Card(id=source.id, picture=picture, color=color, start=starts.get(source.id), **fields)
+
+    return Edition(
+        id=pack_id,
+        title=draft.texts["title"],
+        story={key.removeprefix("story."): text for key, text in draft.texts.items() if key.startswith("story.")},
+        date=draft.date,
+        rules=Rules(**draft.rules),
+        categories=tuple(
+            Category(
+                id=category,
+                name=draft.texts.get(f"categories.{category}.name"),
+                cards=tuple(map(card, draft.group(category))),
+            )
+            for category in draft.categories
+        ),
+        spaces=tuple(map(card, draft.group(SPACES))),
+        grid=draft.grid.rows if draft.grid else None,
+    )

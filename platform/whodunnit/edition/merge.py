@@ -1,0 +1,224 @@
+"""Lays a pack's tables over what it inherits."""
+
+import re
+from typing import Any
+
+from whodunnit.edition import limits
+from whodunnit.edition.board import ARROWS, CORRIDOR, WALL, Board, square_named
+from whodunnit.edition.colors import NAMED, read_color
+from whodunnit.edition.draft import CARD_TEXTS, SPACES, CardDraft, Draft
+from whodunnit.edition.model import BASIC_CATEGORIES, ROOMS, SUSPECTS
+from whodunnit.edition.pack_files import PackFiles
+from whodunnit.edition.pictures import find_picture
+from whodunnit.edition.problems import Report
+from whodunnit.edition.rules import ANYWHERE, NAMED_ROOM, read_switch
+from whodunnit.edition.spec import CARD_SPECS, CardSpec, CategorySpec, StorySpec, TopSpec, as_table, read_table
+from whodunnit.edition.toml_reader import Keys, Unreadable
+from whodunnit.errors import UserError
+from whodunnit.i18n import _
+from whodunnit.i18n.matching import closest, did_you_mean, same_case
+from whodunnit.i18n.safe_text import excerpt
+
+_OTHER_TABLES = ("story", "rules", "categories", SPACES)
+_ID = re.compile(r"[^\W\d_][\w-]{0,79}")
+
+
+def is_table(key: str, value: object) -> bool:
+    return key not in TopSpec.model_fields and (isinstance(value, dict) or key in _OTHER_TABLES + BASIC_CATEGORIES)
+
+
+def is_reserved(place_id: str) -> bool:
+    return place_id in (NAMED_ROOM, ANYWHERE) or square_named(place_id) is not None
+
+
+class Merger:
+    def __init__(self, draft: Draft, files: PackFiles, report: Report) -> None:
+        self.draft, self.files, self.report = draft, files, report
+        self.document = draft.document
+
+    def merge(self, removed: list[str]) -> None:
+        inherited_suspects = len(self.draft.suspects)
+        self._categories()
+        self._remove(removed)
+        known = [*self.draft.categories, *_OTHER_TABLES]
+        for heading, value in self.document.data.items():
+            if not is_table(heading, value):
+                continue
+            meant = heading if heading in known else self._unknown_table(heading, known)
+            if meant == SPACES or meant in self.draft.categories:
+                self._cards(heading, meant)
+        self._story()
+        self._rules()
+        self._number_starts(inherited_suspects)
+
+    def _table(self, *keys: str) -> dict[str, Any]:
+        table = self.document.data
+        for depth, key in enumerate(keys, 1):
+            table = as_table(table.get(key, {}), keys[:depth], self.document, self.report)
+        return table
+
+    def _error(self, code: str, keys: Keys, *sentences: str) -> None:
+        self.report.error(code, self.document.spot(*keys), *sentences)
+
+    def _unknown_table(self, heading: str, known: list[str]) -> str:
+        meant = closest(heading, known)
+        mend = (
+            _("Did you mean “{word}”?", word=meant)
+            if meant
+            else _("To add a category, write [categories.{id}] with a name under it.", id=excerpt(heading))
+        )
+        self._error("unknown-key", (heading,), _("The heading [{heading}] is unknown.", heading=excerpt(heading)), mend)
+        return meant or ""
+
+    def _is_id(self, keys: Keys) -> bool:
+        if _ID.fullmatch(keys[-1]):
+            return True
+        message = _(
+            "“{id}” can't be an id. Begin with a letter, and use at most 80 letters, digits, - and _.",
+            id=excerpt(keys[-1]),
+        )
+        self._error("bad-id", keys, message)
+        return False
+
+    def _story(self) -> None:
+        story, _spoilt = read_table(StorySpec, self._table("story"), ("story",), self.document, self.report)
+        self.draft.date = story.pop("date", self.draft.date)
+        for key in StorySpec.model_fields:
+            if key in story:
+                self.draft.write(f"story.{key}", story[key])
+
+    def _rules(self) -> None:
+        spaces = [space.id for space in self.draft.group(SPACES)]
+        for name, value in self._table("rules").items():
+            if not isinstance(value, Unreadable):
+                try:
+                    self.draft.rules.update([read_switch(name, value, spaces)])
+                except UserError as error:
+                    self._error("bad-rule", ("rules", name), str(error))
+        if (place := self.draft.rules.get("accuse_from", ANYWHERE)) not in (NAMED_ROOM, ANYWHERE, *spaces):
+            message = _(
+                "Nobody can ever win: accusations are made from “{id}”, which is removed. "
+                "Keep it, or set accuse_from under [rules].",
+                id=place,
+            )
+            self._error("unwinnable", ("remove",), message)
+
+    def _categories(self) -> None:
+        for category in self._table("categories"):
+            keys = ("categories", category)
+            if not self._is_id(keys):
+                continue
+            values, spoilt = read_table(CategorySpec, self._table(*keys), keys, self.document, self.report)
+            if category in _OTHER_TABLES or category in TopSpec.model_fields:
+                self._error("bad-id", keys, _("The id “{id}” has another meaning here. Choose another.", id=category))
+                continue
+            if values.get("name"):
+                self.draft.write(f"categories.{category}.name", values["name"])
+            elif category not in self.draft.categories and "name" not in spoilt:
+                self._missing_name(keys)
+            if category not in self.draft.categories:
+                self.draft.categories.append(category)
+        if len(self.draft.categories) > limits.CATEGORIES:
+            message = _("A pack has at most {count} categories. Remove some.", count=limits.CATEGORIES)
+            self._error("too-large", ("categories",), message)
+            del self.draft.categories[limits.CATEGORIES :]
+
+    def _missing_name(self, keys: Keys) -> None:
+        self._error("missing-key", keys, _('“{id}” has no name. Add a line under it: name = "…"', id=keys[-1]))
+
+    def _remove(self, removed: list[str]) -> None:
+        for card_id in dict.fromkeys(filter(None, map(same_case, removed))):
+            if (card := self.draft.cards.pop(card_id, None)) is None:
+                cause = _("“{id}” can't be removed, since no such card is inherited.", id=card_id)
+                self._error("unknown-id", ("remove",), cause, did_you_mean(card_id, self.draft.cards))
+                continue
+            self._forget_texts(card)
+            for other in self.draft.places:
+                if other.values.get("passage") == card_id:
+                    del other.values["passage"]
+            if card.group in (ROOMS, SPACES):
+                self._wall_up(card)
+
+    def _wall_up(self, room: CardDraft) -> None:
+        """A removed room becomes wall on an inherited board, and its doorsteps plain corridor."""
+        grid, mark = self.draft.grid, room.values.get("mark")
+        if grid is None or mark is None:
+            return
+        others = {place.values["mark"]: place.id for place in self.draft.places if "mark" in place.values}
+        board = Board(grid.rows, others | {mark: room.id})
+        rows = [list(row.replace(mark, WALL)) for row in grid.rows]
+        for door in board.doors:
+            if door.place == room.id and (board.symbol(door.step) in ARROWS or len(board.places_off(door.step.name)) == 1):
+                rows[door.step.row][door.step.column] = CORRIDOR
+        self.draft.grid = grid._replace(rows=tuple(map("".join, rows)))
+
+    def _forget_texts(self, card: CardDraft) -> None:
+        for key in CARD_TEXTS:
+            self.draft.texts.pop(f"{card.group}.{card.id}.{key}", None)
+
+    def _cards(self, heading: str, group: str) -> None:
+        table = self._table(heading)
+        limit = limits.SPACES if group == SPACES else limits.CARDS_IN_CATEGORY
+        if len(table.keys() | {card.id for card in self.draft.group(group)}) > limit:
+            message = _("[{heading}] has more than {count} entries. Remove some.", heading=heading, count=limit)
+            self._error("too-large", (heading,), message)
+        for card_id in list(table)[:limit]:
+            keys = (heading, card_id)
+            if not isinstance(table[card_id], dict | Unreadable):
+                message = _(
+                    'A card needs a heading of its own, such as [{heading}.{id}], with name = "…" under it.',
+                    heading=heading,
+                    id=excerpt(card_id),
+                )
+                self._error("wrong-type", keys, message)
+                continue
+            self._is_id(keys)
+            card = self.draft.cards.setdefault(card_id, CardDraft(card_id, group))
+            if card.group != group:
+                message = _(
+                    "The id “{id}” is already used under [{heading}]. Choose another.", id=card_id, heading=card.group
+                )
+                self._error("duplicate-id", keys, message)
+                continue
+            if group in (ROOMS, SPACES) and is_reserved(card_id):
+                message = _("“{id}” is the name of a square or of a rule's value. Choose another id.", id=card_id)
+                self._error("bad-id", keys, message)
+            self._card(card, keys)
+
+    def _card(self, card: CardDraft, keys: Keys) -> None:
+        spec = CARD_SPECS.get(card.group, CardSpec)
+        values, card.spoilt = read_table(spec, self._table(*keys), keys, self.document, self.report)
+        old_name = self.draft.text_of(card, "name")
+        if old_name and values.get("name") and values["name"] != old_name.get(self.draft.language):
+            self._forget_texts(card)
+        if "aliases" in values:
+            values["aliases"] = ", ".join(filter(None, values["aliases"]))
+        for key in CARD_TEXTS:
+            if key in values:
+                self.draft.write(f"{card.group}.{card.id}.{key}", values[key])
+        if not self.draft.text_of(card, "name") and "name" not in card.spoilt:
+            self._missing_name(keys)
+        if "picture" in values:
+            spot = self.document.spot(*keys, "picture")
+            card.picture = find_picture(values["picture"], self.files, spot, self.report)
+            self.draft.own_files += [card.picture] if card.picture else []
+        if values.get("color"):
+            if color := read_color(values["color"]):
+                card.values["color"] = color
+            else:
+                cause = _("“{color}” is not a colour's name, nor a code such as #cc8800.", color=values["color"])
+                self._error("wrong-value", (*keys, "color"), cause, did_you_mean(values["color"], NAMED))
+        for key in ("start", "passage", "mark"):
+            if values.get(key):
+                card.values[key] = values[key].upper() if key == "mark" else same_case(values[key])
+            elif key in values:
+                card.values.pop(key, None)
+
+    def _number_starts(self, inherited: int) -> None:
+        """A new suspect takes the digit of its place, or else one that `remove` set free."""
+        suspects = self.draft.group(SUSPECTS)
+        for place, suspect in enumerate(suspects, 1):
+            if suspect.digit is None:
+                taken = {other.digit for other in suspects}
+                wishes = (place, *range(1, inherited + len(suspects) + 2))
+                suspect.digit = next(digit for digit in wishes if digit not in taken)

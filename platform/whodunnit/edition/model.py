@@ -1,0 +1,150 @@
+"""An edition, resolved and immutable. Saved games hold it as JSON, so its fields are a file format."""
+
+import datetime
+from functools import cached_property
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+
+from whodunnit.edition import limits
+from whodunnit.edition.board import Board
+from whodunnit.edition.rules import Rules, choices
+from whodunnit.i18n.safe_text import clean
+
+SUSPECTS, WEAPONS, ROOMS = BASIC_CATEGORIES = ("suspects", "weapons", "rooms")
+MIN_SEATS = 2
+Safe = Annotated[str, AfterValidator(clean)]
+
+
+class _Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Text(_Frozen):
+    """One text, in the language that it was written in and in those that it is translated to."""
+
+    language: str
+    versions: dict[str, Safe]
+
+    def get(self, language: str) -> str:
+        return self.versions.get(language) or self.original
+
+    @property
+    def original(self) -> str:
+        return self.versions.get(self.language, "")
+
+
+class Card(_Frozen):
+    """A card, or a space, which is described alike."""
+
+    id: Safe
+    name: Text
+    phrase: Text | None = None
+    noun: Text | None = None
+    aliases: Text | None = None
+    description: Text | None = None
+    picture: Safe | None = None
+    color: Annotated[str, Field(pattern="^#[0-9a-f]{6}$")] | None = None
+    start: str | None = None
+    mark: str | None = None
+    passage: str | None = None
+
+    def names_in(self, language: str) -> list[str]:
+        aliases = self.aliases.versions.get(language, "") if self.aliases else ""
+        return [self.name.get(language), *filter(None, map(str.strip, aliases.split(",")))]
+
+
+class Category(_Frozen):
+    id: Safe
+    name: Text | None = None
+    cards: Annotated[tuple[Card, ...], Field(min_length=1, max_length=limits.CARDS_IN_CATEGORY)]
+
+
+class Edition(_Frozen):
+    id: Safe
+    title: Text
+    story: dict[str, Text] = {}
+    date: datetime.date | None = None
+    rules: Rules
+    categories: Annotated[tuple[Category, ...], Field(max_length=limits.CATEGORIES)]
+    spaces: tuple[Card, ...] = ()
+    grid: (
+        Annotated[
+            tuple[Annotated[str, Field(max_length=limits.BOARD_SIDE)], ...], Field(max_length=limits.BOARD_SIDE)
+        ]
+        | None
+    ) = None
+
+    @model_validator(mode="after")
+    def _playable(self) -> Self:
+        """Guards the copy in a saved game. A pack has passed far more talkative checks by now."""
+        sound = (
+            tuple(category.id for category in self.categories[:3]) == BASIC_CATEGORIES
+            and len(self.cards) == sum(map(len, self.deck)) + len(self.spaces)
+            and self.rules.accuse_from in choices("accuse_from", self.space_ids)
+            and all(self.cards[suspect].color for suspect in self.suspects)
+            and (self.grid is None or self._board_is_sound())
+        )
+        if not sound:
+            raise ValueError(self.id)
+        return self
+
+    def _board_is_sound(self) -> bool:
+        places = [self.cards[place] for place in self.places]
+        marks = {place.mark for place in places}
+        if None in marks or len(marks) < len(places):
+            return False
+        if any(place.passage not in (None, *self.places) for place in places) or not self.board:
+            return False
+        starts = {self.cards[suspect].start for suspect in self.suspects}
+        return (
+            len(starts) == len(self.suspects)
+            and starts <= self.board.corridor.keys()
+            and all(self.board.doorsteps.values())
+        )
+
+    @cached_property
+    def deck(self) -> tuple[tuple[str, ...], ...]:
+        """The card ids, category by category."""
+        return tuple(tuple(card.id for card in category.cards) for category in self.categories)
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        """Every card and space, by id."""
+        return {card.id: card for group in (*(c.cards for c in self.categories), self.spaces) for card in group}
+
+    @cached_property
+    def category_of(self) -> dict[str, int]:
+        return {card: index for index, cards in enumerate(self.deck) for card in cards}
+
+    @property
+    def suspects(self) -> tuple[str, ...]:
+        return self.deck[0]
+
+    @property
+    def weapons(self) -> tuple[str, ...]:
+        return self.deck[1]
+
+    @property
+    def rooms(self) -> tuple[str, ...]:
+        return self.deck[2]
+
+    @property
+    def space_ids(self) -> tuple[str, ...]:
+        return tuple(space.id for space in self.spaces)
+
+    @cached_property
+    def places(self) -> tuple[str, ...]:
+        return self.rooms + self.space_ids
+
+    @property
+    def max_seats(self) -> int:
+        return len(self.suspects)
+
+    @cached_property
+    def board(self) -> Board | None:
+        if self.grid is None:
+            return None
+        places = [self.cards[place] for place in self.places]
+        marks = {place.mark: place.id for place in places if place.mark}
+        return Board(self.grid, marks, [(place.id, place.passage) for place in places if place.passage])

@@ -1,0 +1,169 @@
+"""A pack's files, in a folder or a zip. Nothing outside the pack can be reached through here."""
+
+import os
+import re
+import stat
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from whodunnit.edition import limits
+from whodunnit.edition.problems import Report, Spot
+from whodunnit.errors import UserError
+from whodunnit.i18n import _
+from whodunnit.i18n.matching import same_case
+from whodunnit.i18n.safe_text import clean_line, excerpt
+from whodunnit.storage.files import MEGABYTE, explain_os_error, read_bytes, too_large
+from whodunnit.storage.text import decode
+
+MANIFEST = "edition.toml"
+
+
+class PackFile(NamedTuple):
+    name: str
+    size: int
+    read: Callable[[], bytes]
+
+
+def leaves_the_pack(name: str) -> bool:
+    path = name.replace("\\", "/")
+    return path.startswith(("/", "~/")) or ":" in path or any(re.fullmatch(r"\.\.[. ]*", p) for p in path.split("/"))
+
+
+def _key(name: str) -> str:
+    """Packs travel between Windows, macOS and Linux, so case and slashes must not matter."""
+    return "/".join(part for part in re.split(r"[/\\]", same_case(name)) if part not in ("", "."))
+
+
+def _is_litter(name: str) -> bool:
+    return any(part.startswith(".") or part == "__MACOSX" for part in name.split("/"))
+
+
+def _refuse_outside(name: str) -> UserError:
+    return UserError(
+        _("“{name}” leads outside the pack. Put the file itself in the pack's folder.", name=excerpt(name))
+    )
+
+
+class PackFiles:
+    def __init__(self, path: Path) -> None:
+        if same_case(path.name) == MANIFEST and os.path.isfile(path):  # noqa: PTH113 - never raises
+            path = path.parent
+        self.path = path
+        self.is_zip = os.path.isfile(path)  # noqa: PTH113
+        self._zipped_folder = ""
+
+    @property
+    def id(self) -> str:
+        own = self.path.stem if self.is_zip else Path(os.path.abspath(self.path)).name  # noqa: PTH100 - a link keeps its name
+        return clean_line(self._zipped_folder or own)
+
+    @cached_property
+    def _files(self) -> dict[str, PackFile]:
+        files = self._list_zip() if self.is_zip else self._list_folder()
+        if sum(file.size for file in files) > limits.PACK_SIZE:
+            raise UserError(too_large(self.path.name, limits.PACK_SIZE))
+        return {_key(file.name): file for file in files}
+
+    def all(self) -> list[PackFile]:
+        return sorted(self._files.values(), key=lambda file: file.name)
+
+    def find(self, name: str) -> PackFile | None:
+        """Notepad adds `.txt` behind the author's back, so such a file counts too."""
+        if leaves_the_pack(name):
+            raise _refuse_outside(name)
+        return self._files.get(_key(name)) or self._files.get(_key(name) + ".txt")
+
+    def text(self, file: PackFile, report: Report) -> str | None:
+        try:
+            if file.size > limits.TEXT_FILE_SIZE:
+                raise UserError(too_large(file.name, limits.TEXT_FILE_SIZE))
+            text, guess = decode(file.read())
+        except UserError as error:
+            report.error("unreadable-file", Spot(file.name), str(error))
+            return None
+        if guess:
+            name = self.path / file.name
+            report.notices.append(_("{file} is not UTF-8, and is read as {encoding}.", file=name, encoding=guess))
+        return text
+
+    def _too_many(self) -> UserError:
+        return UserError(_("A pack holds at most {count} files. Take out those it doesn't use.", count=limits.FILES))
+
+    def _list_folder(self) -> list[PackFile]:
+        root = Path(os.path.realpath(self.path))
+        files, folders, seen = [], [root], 0
+        try:
+            while folders:
+                for path in folders.pop().iterdir():
+                    name = path.relative_to(root).as_posix()
+                    if _is_litter(name):
+                        continue
+                    if (seen := seen + 1) > limits.FILES:
+                        raise self._too_many()
+                    if not Path(os.path.realpath(path)).is_relative_to(root):
+                        raise _refuse_outside(name)
+                    if path.is_file():
+                        files.append(PackFile(name, path.stat().st_size, partial(read_bytes, path, limits.PACK_SIZE)))
+                    elif path.is_dir() and not path.is_symlink():
+                        folders.append(path)
+        except OSError as error:
+            raise UserError(
+                _("{file} can't be read. {reason}", file=self.path, reason=explain_os_error(error))
+            ) from error
+        return files
+
+    def _list_zip(self) -> list[PackFile]:
+        import io
+        import zipfile
+
+        broken = UserError(
+            _("{file} is not a whole, ordinary zip without a password. Export the pack again.", file=self.path.name)
+        )
+        content = read_bytes(self.path, limits.PACK_SIZE + MEGABYTE)
+        # Counted before parsing, since listing a million entries takes seconds.
+        if content.count(b"PK\x01\x02") > 3 * limits.FILES:
+            raise self._too_many()
+
+        def read(entry: zipfile.ZipInfo) -> bytes:
+            try:
+                with archive.open(entry) as file:
+                    return file.read(entry.file_size + 1)
+            except Exception as error:  # Each decompressor has errors of its own.
+                raise broken from error
+
+        try:
+            archive = zipfile.ZipFile(io.BytesIO(content))
+        except (zipfile.BadZipFile, ValueError, NotImplementedError) as error:
+            raise broken from error
+        entries = {}
+        for entry in archive.infolist():
+            name = _zipped_name(entry.filename, bool(entry.flag_bits & 0x800))
+            if leaves_the_pack(name) or stat.S_ISLNK(entry.external_attr >> 16):
+                raise _refuse_outside(name)
+            if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise broken  # The other methods unpack without a bound.
+            if not name.endswith("/") and not _is_litter(name):
+                entries[name] = entry
+        if len(entries) > limits.FILES:
+            raise self._too_many()
+        manifests = (name for name in entries if _key(name).split("/")[-1].removesuffix(".txt") == MANIFEST)
+        folder = min(manifests, key=len, default="").rpartition("/")[0]
+        self._zipped_folder = folder.rpartition("/")[2]
+        prefix = folder + "/" if folder else ""
+        return [
+            PackFile(name.removeprefix(prefix), entry.file_size, partial(read, entry))
+            for name, entry in entries.items()
+            if name.startswith(prefix)
+        ]
+
+
+def _zipped_name(name: str, marked_utf8: bool) -> str:
+    if not marked_utf8:
+        raw = name.encode("cp437", "replace")
+        try:
+            name = raw.decode("utf-8")  # macOS writes UTF-8 without saying so.
+        except UnicodeDecodeError:
+            name = raw.decode("cp850")  # Windows in western Europe.
+    return re.sub(r"^(\./)+", "", name.replace("\\", "/"))

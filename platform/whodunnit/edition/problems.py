@@ -1,0 +1,66 @@
+"""What is wrong with a pack, and where."""
+
+from typing import Literal, NamedTuple
+
+from whodunnit.edition import limits
+from whodunnit.errors import UserError
+from whodunnit.i18n import _
+from whodunnit.i18n.safe_text import clean_line
+
+
+class Spot(NamedTuple):
+    """A file within the pack, and a place in it."""
+
+    file: str
+    line: int | None = None
+    column: int | None = None
+
+
+class Problem(NamedTuple):
+    severity: Literal["error", "warning"]
+    code: str
+    spot: Spot
+    message: str
+
+    def describe(self, pack: str) -> str:
+        where = ":".join(str(part) for part in self.spot if part is not None)
+        message = self.message if self.severity == "error" else _("Warning: {problem}", problem=self.message)
+        return clean_line(f"{pack.rstrip('/')}/{where}: {message}")
+
+
+class TooManyProblemsError(Exception):
+    """Ends the check of a pack that is beyond a list."""
+
+
+class Report:
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+        self.notices: list[str] = []
+
+    def error(self, code: str, spot: Spot, *sentences: str) -> None:
+        self.problems.append(Problem("error", code, spot, clean_line(" ".join(sentences))))
+        if len(self.errors) == limits.PROBLEMS:
+            message = _("The check stops after {count} errors. Mend these, and check again.", count=limits.PROBLEMS)
+            self.problems.append(Problem("error", "too-many-problems", Spot(spot.file), message))
+            raise TooManyProblemsError
+
+    def warning(self, code: str, spot: Spot, *sentences: str) -> None:
+        if len(self.problems) < limits.PROBLEMS:
+            self.problems.append(Problem("warning", code, spot, clean_line(" ".join(sentences))))
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.severity == "error"]
+
+    def in_order(self) -> list[Problem]:
+        """Errors first, then as the author will meet them in the files."""
+        return sorted(
+            dict.fromkeys(self.problems),
+            key=lambda p: (p.severity, p.spot.file != "edition.toml", p.spot.file, p.spot.line or 10**9),
+        )
+
+
+class PackError(UserError):
+    def __init__(self, pack: str, report: Report) -> None:
+        errors = [problem for problem in report.in_order() if problem.severity == "error"]
+        super().__init__("\n".join(problem.describe(pack) for problem in errors))

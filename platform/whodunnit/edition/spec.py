@@ -1,0 +1,167 @@
+"""The tables of `edition.toml`, as an author writes them. Keys may be absent, since a pack can inherit."""
+
+import datetime
+import re
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from whodunnit.edition import limits
+from whodunnit.edition.problems import Report
+from whodunnit.edition.toml_reader import Document, Keys, Unreadable
+from whodunnit.i18n import _
+from whodunnit.i18n.matching import did_you_mean, yes_or_no
+from whodunnit.i18n.safe_text import clean, clean_line, excerpt
+
+FORMAT = 1
+
+
+def _line(value: object) -> object:
+    return clean_line(str(value)) if type(value) in (str, int) else value
+
+
+def _prose(value: object) -> object:
+    """An empty line parts paragraphs; other line breaks are only the editor's."""
+    if not isinstance(value, str):
+        return value
+    paragraphs = re.split(r"\n\s*\n", clean(value).strip())
+    return "\n\n".join(" ".join(paragraph.split()) for paragraph in paragraphs)
+
+
+def _list(value: object) -> object:
+    return value.split(",") if isinstance(value, str) else value
+
+
+def _file_or_switch(value: object) -> object:
+    answer = yes_or_no(value) if isinstance(value, str) else None
+    return value if answer is None else answer
+
+
+def _date(value: object) -> object:
+    found = re.fullmatch(r"(\d{1,2})\.(\d{1,2})\.(\d{4})", value) if isinstance(value, str) else None
+    return f"{found[3]}-{found[2]:0>2}-{found[1]:0>2}" if found else value if type(value) is not int else ""
+
+
+Line = Annotated[str, Field(max_length=limits.NAME_LENGTH), BeforeValidator(_line)]
+Phrase = Annotated[str, Field(max_length=2 * limits.NAME_LENGTH), BeforeValidator(_line)]
+Prose = Annotated[str, Field(max_length=limits.TEXT_LENGTH), BeforeValidator(_prose)]
+
+
+class Spec(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class TopSpec(Spec):
+    format: int = FORMAT
+    title: Line = ""
+    language: Line = ""
+    extends: Line = ""
+    board: Annotated[bool | str, BeforeValidator(_file_or_switch)] = True
+    remove: Annotated[list[Line], BeforeValidator(_list)] = []
+
+
+class StorySpec(Spec):
+    blurb: Prose = ""
+    victim: Phrase = ""
+    crime: Phrase = ""
+    date: Annotated[datetime.date | None, BeforeValidator(_date)] = None
+    intro: Prose = ""
+    report_title: Phrase = ""
+    report: Prose = ""
+    newspaper: Phrase = ""
+    headline: Phrase = ""
+    front_page: Prose = ""
+    envelope: Phrase = ""
+    solved: Prose = ""
+    unsolved: Prose = ""
+
+
+class CategorySpec(Spec):
+    name: Line = ""
+
+
+class CardSpec(Spec):
+    name: Line = ""
+    phrase: Phrase = ""
+    noun: Phrase = ""
+    aliases: Annotated[list[Line], Field(max_length=limits.ALIASES), BeforeValidator(_list)] = []
+    description: Prose = ""
+    picture: str = ""
+
+
+class SuspectSpec(CardSpec):
+    color: Line = ""
+    start: Line = ""
+
+
+class RoomSpec(CardSpec):
+    mark: Line = ""
+    passage: Line = ""
+
+
+CARD_SPECS: dict[str, type[CardSpec]] = {"suspects": SuspectSpec, "rooms": RoomSpec, "spaces": RoomSpec}
+
+
+def as_table(value: object, keys: Keys, document: Document, report: Report) -> dict[str, Any]:
+    if isinstance(value, dict):
+        return value
+    if not isinstance(value, Unreadable):
+        message = _(
+            "“{key}” must be a heading with keys under it. Write [{key}] on a line of its own.",
+            key=excerpt(".".join(keys)),
+        )
+        report.error("wrong-type", document.spot(*keys), message)
+    return {}
+
+
+AnySpec = TypeVar("AnySpec", bound=Spec)
+
+
+def read_table(
+    spec: type[AnySpec], table: dict[str, Any], keys: Keys, document: Document, report: Report
+) -> tuple[dict[str, Any], set[str]]:
+    """The keys that are set and sound, and the names of those that were meant but are reported."""
+    spoilt = {key for key, value in table.items() if isinstance(value, Unreadable)}
+    for key in table:
+        if key not in spec.model_fields:
+            spoilt |= {key, _unknown_key(spec, keys, key, document, report)} - (table.keys() - {key})
+    while True:
+        try:
+            model = spec.model_validate({key: value for key, value in table.items() if key not in spoilt})
+            return {key: getattr(model, key) for key in model.model_fields_set}, spoilt
+        except ValidationError as errors:
+            for error in errors.errors():
+                if (key := str(error["loc"][0])) not in spoilt:
+                    spoilt.add(key)
+                    limit = error.get("ctx", {}).get("max_length")
+                    report.error("wrong-value", document.spot(*keys, key), _expected(key, limit))
+
+
+def _unknown_key(spec: type[Spec], keys: Keys, key: str, document: Document, report: Report) -> str:
+    from whodunnit.edition.rules import SWITCHES
+    from whodunnit.i18n.matching import closest
+
+    meant = None
+    if key in TopSpec.model_fields:
+        mend = _("Move it to the top of the file, above the first heading.")
+    elif key in SWITCHES:
+        mend = _("Move it under the heading [{heading}].", heading="rules")
+    elif key in StorySpec.model_fields:
+        mend = _("Move it under the heading [{heading}].", heading="story")
+    else:
+        meant = closest(key, spec.model_fields)
+        mend = did_you_mean(key, spec.model_fields)
+    report.error("unknown-key", document.spot(*keys, key), _("The key “{key}” means nothing here.", key=excerpt(key)), mend)
+    return meant or key
+
+
+def _expected(key: str, limit: int | None) -> str:
+    if limit is not None:
+        return _("“{key}” is too long: the limit is {limit}. Shorten it.", key=key, limit=limit)
+    if key == "format":
+        return _("Write format = {format}.", format=FORMAT)
+    if key == "date":
+        return _("The date can't be read. Write year, month and day, like this: date = 1950-12-31")
+    if key in ("aliases", "remove"):
+        return _('The list for “{key}” can\'t be read. Write it like this: ["one", "two"]', key=key)
+    return _('“{key}” must be a text in quotes, like this: {key} = "…"', key=key)

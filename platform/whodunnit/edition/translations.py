@@ -1,0 +1,96 @@
+"""A pack's `locales/<language>.po`: each entry's context is the key of the text that it translates."""
+
+import re
+
+from whodunnit.edition import limits
+from whodunnit.edition.draft import Draft
+from whodunnit.edition.model import SUSPECTS, Text
+from whodunnit.edition.pack_files import PackFile, PackFiles
+from whodunnit.edition.problems import Report, Spot
+from whodunnit.i18n import _, ngettext
+from whodunnit.i18n.languages import language_code
+from whodunnit.i18n.po import Entry, PoSyntaxError, read_entries
+from whodunnit.i18n.safe_text import clean, clean_line, excerpt
+
+_LONG = re.compile(r"story\.(blurb|intro|report|front_page|solved|unsolved)|.*\.description")
+
+
+def catalogs_of(files: PackFiles) -> dict[str, PackFile]:
+    named = ((re.fullmatch(r"locales/([^/]+)\.po(\.txt)?", file.name.lower()), file) for file in files.all())
+    return {code: file for name, file in named if name and (code := language_code(name[1]))}
+
+
+def translatable(draft: Draft) -> dict[str, str]:
+    """Each key's source text. A language may need a phrase, noun or alias where the original has none."""
+    sources = {}
+    for key, text in draft.texts.items():
+        sources[key] = text.original
+        group, _dot, rest = key.partition(".")
+        if rest.endswith(".name") and group != "categories":
+            for form in ("phrase", "aliases") if group == SUSPECTS else ("phrase", "noun", "aliases"):
+                other = draft.texts.get(key.removesuffix("name") + form)
+                sources[key.removesuffix("name") + form] = (other and other.original) or text.original
+    return sources
+
+
+def is_optional(draft: Draft, key: str) -> bool:
+    return key not in draft.texts or not draft.texts[key].original or key.endswith((".aliases", ".noun"))
+
+
+def read_catalog(files: PackFiles, file: PackFile, report: Report) -> list[Entry]:
+    try:
+        return [entry for entry in read_entries(files.text(file, report) or "") if entry.source]
+    except PoSyntaxError as error:
+        message = _('The line can\'t be read. A translation is written with straight quotes: msgstr "…"')
+        report.error("syntax", Spot(file.name, error.line), message)
+        return []
+
+
+def apply_catalogs(draft: Draft, files: PackFiles, report: Report) -> None:
+    catalogs = catalogs_of(files)
+    if len(catalogs) > limits.LANGUAGES:
+        message = _("A pack has at most {count} translations. Remove some.", count=limits.LANGUAGES)
+        report.error("too-large", Spot("locales"), message)
+        return
+    sources = translatable(draft) if catalogs else {}
+    for language, file in catalogs.items():
+        draft.own_files.append(file)
+        entries = read_catalog(files, file, report)
+        # An entry without context serves every text that reads the same.
+        by_key = {entry.context or entry.source: entry for entry in entries}
+        missing = []
+        for key, source in sources.items():
+            entry = by_key.get(key) or (None if is_optional(draft, key) else by_key.get(source))
+            if entry and entry.finished and entry.source == source:
+                _add_version(draft, key, language, entry, Spot(file.name, entry.line), report)
+            elif entry and any(entry.translations):
+                message = _(
+                    "The translation of “{key}” is outdated, and is not used. Run “whodunnit edition translate”, "
+                    "look it over, and delete its “fuzzy” line.",
+                    key=key,
+                )
+                report.warning("outdated-translation", Spot(file.name, entry.line), message)
+            elif not is_optional(draft, key) and language not in draft.texts[key].versions:
+                missing.append((key, entry.line if entry else 1))
+        if missing:
+            message = ngettext(
+                "{count} text has no translation: “{key}”. Run “whodunnit edition translate”, and fill it in.",
+                "{count} texts have no translation, first “{key}”. Run “whodunnit edition translate”, and fill "
+                "them in.",
+                len(missing),
+                key=missing[0][0],
+            )
+            report.warning("missing-translation", Spot(file.name, missing[0][1]), message)
+
+
+def _add_version(draft: Draft, key: str, language: str, entry: Entry, spot: Spot, report: Report) -> None:
+    long = _LONG.fullmatch(key)
+    version = clean(entry.translations[0]).strip() if long else clean_line(entry.translations[0])
+    limit = limits.TEXT_LENGTH if long or key.endswith(".aliases") else 2 * limits.NAME_LENGTH
+    if len(version) > limit:
+        message = _("“{key}” is too long: the limit is {limit}. Shorten it.", key=excerpt(key), limit=limit)
+        report.error("wrong-value", spot, message)
+        return
+    text = draft.texts.get(key) or Text(language=draft.language, versions={})
+    if language != text.language or not text.original:
+        draft.texts[key] = Text(language=text.language, versions={**text.versions, language: version})

@@ -1,0 +1,70 @@
+"""What a seat can do, and why it may be refused."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+ROLL, MOVE, PASSAGE, SUGGEST, SHOW, ACCUSE, END = VERBS = (
+    "roll",
+    "move",
+    "passage",
+    "suggest",
+    "show",
+    "accuse",
+    "end",
+)
+
+
+class Action(NamedTuple):
+    """A verb and its ids, as in a record: `Action("move", ("g19",))`."""
+
+    verb: str
+    args: tuple[str, ...] = ()
+
+    @classmethod
+    def parse(cls, text: str) -> "Action":
+        verb, *args = text.lower().split() or [""]
+        return cls(verb, tuple(args))
+
+    def __str__(self) -> str:
+        return " ".join((self.verb, *self.args))
+
+
+class Rule(StrEnum):
+    GAME_OVER = auto()
+    UNKNOWN_VERB = auto()
+    MALFORMED = auto()
+    NO_BOARD = auto()
+    CARD_OWED = auto()
+    NO_CARD_OWED = auto()
+    MUST_MOVE = auto()
+    MUST_ROLL = auto()
+    ALREADY_MOVED = auto()
+    WRONG_DICE = auto()
+    NO_SUCH_POSITION = auto()
+    SQUARE_TAKEN = auto()
+    SAME_ROOM = auto()
+    DOOR_BLOCKED = auto()
+    WAY_BLOCKED = auto()
+    TOO_FAR = auto()
+    WHOLE_ROLL = auto()
+    NO_PASSAGE = auto()
+    NOT_IN_A_ROOM = auto()
+    NOT_JUST_ENTERED = auto()
+    ONE_SUGGESTION = auto()
+    SUGGEST_THIS_ROOM = auto()
+    ONE_OF_EACH = auto()
+    NOT_SUGGESTED = auto()
+    NOT_HELD = auto()
+    ACCUSE_IN_ROOM = auto()
+    ACCUSE_IN_SPACE = auto()
+    ACCUSE_AFTER_REFUTED = auto()
+    MUST_SUGGEST = auto()
+    MUST_OPEN = auto()
+
+
+class Refusal(NamedTuple):
+    """The rule that an action breaks, with the ids and the number that the rule is about."""
+
+    rule: Rule
+    ids: tuple[str, ...] = ()
+    number: int = 0

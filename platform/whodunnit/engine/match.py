@@ -1,0 +1,33 @@
+"""A game as it unfolds: the state, the actions so far, and each seat's own account of them."""
+
+from whodunnit.engine.actions import Action, Refusal
+from whodunnit.engine.events import Event, TurnBegan, as_seen_by
+from whodunnit.engine.legality import legal_verbs
+from whodunnit.engine.state import State
+from whodunnit.engine.turn import apply
+from whodunnit.engine.view import View
+
+
+class Match:
+    def __init__(self, opening: State) -> None:
+        self.opening = self.state = opening
+        self.actions: list[Action] = []
+        self.events: list[Event] = [TurnBegan(opening.now.turn, 1)]
+        self._seen: dict[str | None, tuple[Event, ...]] = {}
+        self._hand_sizes = {seat: len(hand) for seat, hand in opening.deal.hands.items()}
+
+    def play(self, action: Action) -> Refusal | None:
+        outcome = apply(self.state, action)
+        if isinstance(outcome, Refusal):
+            return outcome
+        self.state, events = outcome
+        self.actions.append(action)
+        self.events += events
+        return None
+
+    def view(self, seat: str | None) -> View:
+        now, deal = self.state
+        seen = self._seen.get(seat, ())
+        seen = self._seen[seat] = seen + tuple([as_seen_by(event, seat) for event in self.events[len(seen) :]])
+        legal = legal_verbs(now) if seat == now.to_act else ()
+        return View(seat, deal.hands[seat] if seat else (), self._hand_sizes, deal.face_up, seen, legal, now)

@@ -1,0 +1,45 @@
+"""Which languages there are, and which one a code or the environment means."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from whodunnit.resources import LOCALES
+
+SOURCE_LANGUAGE = "en"
+_ALIASES = {
+    **dict.fromkeys(["no", "nn", "nob", "norsk", "norwegian", "bokmål", "bokmal", "nynorsk"], "nb"),
+    **dict.fromkeys(["english", "engelsk", "eng"], "en"),
+}
+_own_folder: Path | None = None
+
+
+def use_own_catalogs(folder: Path) -> None:
+    """Catalogs in this folder add languages, and win over the shipped ones."""
+    global _own_folder
+    _own_folder = folder
+
+
+def catalog_files() -> dict[str, Path]:
+    folders = [LOCALES] if _own_folder is None else [LOCALES, _own_folder]
+    paths = [path for folder in folders for path in sorted(folder.glob("*.po"))]
+    return {code: path for path in paths if (code := language_code(path.stem))}
+
+
+def available_languages() -> list[str]:
+    return sorted({SOURCE_LANGUAGE, *catalog_files()})
+
+
+def language_code(text: str) -> str | None:
+    """`no_NO.UTF-8`, `nb-NO` and `Norsk` give `nb`; what cannot be a language gives None."""
+    head = re.split(r"[-_.@ ]", text.strip().casefold())[0]
+    code = _ALIASES.get(head, head)
+    return code if re.fullmatch("[a-z]{2,3}", code) else None
+
+
+def choose_language(saved: str | None, environment: Mapping[str, str]) -> str:
+    wishes = [saved or "", *environment.get("LANGUAGE", "").split(":")]
+    # As in POSIX, the first of these that is set decides: LC_ALL=C overrules LANG.
+    wishes.append(next(filter(None, map(environment.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), ""))
+    available = available_languages()
+    return next((code for code in map(language_code, wishes) if code in available and code), SOURCE_LANGUAGE)

@@ -1,0 +1,1 @@
+"""Many bot games, and what they say of balance."""

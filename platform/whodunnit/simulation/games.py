@@ -1,0 +1,67 @@
+"""Plays one numbered bot game. The number alone decides the deal, the pawns and the dice."""
+
+from typing import NamedTuple
+
+from whodunnit.edition.model import Edition
+from whodunnit.edition.rules import Rules
+from whodunnit.engine.actions import ROLL
+from whodunnit.engine.events import Accused, Moved, Suggested, TookPassage
+from whodunnit.engine.situation import Situation
+from whodunnit.simulation.totals import Totals
+from whodunnit.table.chance import draw, shuffled
+from whodunnit.table.players import Player
+from whodunnit.table.table import Table
+
+# A game that goes on longer than this, as with a plug-in that never accuses, counts as unsolved.
+MAX_ROUNDS = 1000
+
+
+class Plan(NamedTuple):
+    edition: Edition
+    rules: Rules
+    bots: tuple[str, ...]
+    seed: int
+
+
+def play_game(plan: Plan, number: int, totals: Totals) -> None:
+    edition, count = plan.edition, len(plan.bots)
+    seed = draw(plan.seed, "game", number)
+    pawns = sorted(shuffled(seed, "pawns", edition.suspects)[:count], key=edition.suspects.index)
+    bot_in = {pawn: (index + number) % count for index, pawn in enumerate(pawns)}
+    table = Table.deal(edition, plan.rules, {pawn: Player(bot=plan.bots[bot]) for pawn, bot in bot_in.items()}, seed)
+    seats, rounds = table.now.seats, 1
+    while (before := table.now).to_act and rounds <= MAX_ROUNDS:
+        action = table.bot_choice()
+        table.act_for_bot(action)
+        now = table.now
+        if action.verb == ROLL:
+            totals.turns_blocked += lost_to_a_blocked_door(now)
+        elif now.number != before.number and seats.index(now.turn) <= seats.index(before.turn):
+            rounds += 1
+    for event in table.view(None).events:
+        if isinstance(event, Moved | TookPassage) and event.to in edition.rooms:
+            totals.visits[event.to] += 1
+        elif type(event) is Suggested and edition.board is None:
+            totals.visits[event.cards[2]] += 1
+        elif type(event) is Accused and not event.correct:
+            totals.wrong_accusations[bot_in[event.seat]] += 1
+    totals.games += 1
+    totals.turns += table.now.number
+    totals.games_by_rounds[rounds] += 1
+    totals.games_by_pawn.update(seats)
+    if winner := table.now.winner:
+        totals.wins[bot_in[winner]] += 1
+        totals.wins_by_seat[seats.index(winner)] += 1
+        totals.wins_by_pawn[winner] += 1
+    else:
+        totals.unsolved += 1
+
+
+def lost_to_a_blocked_door(now: Situation) -> bool:
+    """The roll reaches no room, but would have without the pawns on the doorsteps."""
+    rooms = now.edition.rooms
+    if any(room in now.moves for room in rooms):
+        return False
+    blockers = set(now.blocked_doors().values()) - {now.turn}
+    cleared = now._replace(pawns={pawn: position for pawn, position in now.pawns.items() if pawn not in blockers})
+    return bool(blockers) and any(move in rooms for move in cleared.walker(now.turn).destinations(sum(now.dice)))

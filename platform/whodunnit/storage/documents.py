@@ -1,0 +1,103 @@
+"""Versioned JSON files: records, saved games and cases."""
+
+import json
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from whodunnit.errors import UserError
+from whodunnit.i18n import _
+from whodunnit.i18n.matching import closest
+from whodunnit.i18n.safe_text import excerpt
+from whodunnit.storage.files import MEGABYTE, read_bytes
+from whodunnit.storage.text import decode
+
+if TYPE_CHECKING:
+    from pydantic import BaseModel
+
+Model = TypeVar("Model", bound="BaseModel")
+MAX_DOCUMENT_SIZE = 20 * MEGABYTE
+_HAND_EDITS = re.compile(r'("(?:[^"\\\n]|\\.)*+")|,(?=\s*[\]}])|//[^\n]*')
+
+
+def read_document(path: Path, newest_format: int) -> dict[str, Any]:
+    text = decode(read_bytes(path, MAX_DOCUMENT_SIZE)).text
+    try:
+        data = _parse(text)
+    except (ValueError, RecursionError) as error:
+        raise UserError(
+            _(
+                "{file}:{line}:{column}: The file is damaged, or is not JSON. Look for a missing comma, "
+                "bracket or straight quote there. The file is left as it is.",
+                file=path,
+                line=getattr(error, "lineno", 1),
+                column=getattr(error, "colno", 1),
+            )
+        ) from error
+    if not isinstance(data, dict):
+        raise damaged(path, _("It must begin and end with curly brackets."))
+    version = str(data.get("format", 1))
+    if not re.fullmatch(r"[1-9]\d{0,8}", version):
+        raise damaged(path, _("The value of “{key}” is of the wrong kind.", key="format"))
+    if int(version) > newest_format:
+        raise UserError(
+            _(
+                "{file} was made by a newer Whodunnit (format {format}). Upgrade to open it. "
+                "The file is left as it is.",
+                file=path,
+                format=version,
+            )
+        )
+    return data
+
+
+def _parse(text: str) -> object:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError:
+        # Trailing commas and comments are what hand editing leaves; blanking them keeps the positions.
+        return json.loads(_HAND_EDITS.sub(lambda found: found[1] or " " * len(found[0]), text))
+
+
+def damaged(path: Path, reason: str) -> UserError:
+    return UserError(_("{file} can't be used. {reason} The file is left as it is.", file=path, reason=reason))
+
+
+def validated(model: type[Model], data: object, path: Path) -> Model:
+    from pydantic import ValidationError
+
+    try:
+        return model.model_validate(data)
+    except ValidationError as errors:
+        error = errors.errors()[0]
+        steps = [str(step + 1 if isinstance(step, int) else step) for step in error["loc"]]
+        key = excerpt(" › ".join(steps))
+        if error["type"] == "missing":
+            reason = _("The key “{key}” is missing.", key=key)
+        elif error["type"] == "extra_forbidden":
+            reason = _("The key “{key}” is unknown.", key=key)
+            if near := closest(steps[-1], _keys_of(model)):
+                reason += " " + _("Did you mean “{word}”?", word=near)
+        else:
+            reason = _("The value of “{key}” is of the wrong kind.", key=key)
+        raise damaged(path, reason) from errors
+
+
+def _keys_of(model: "type[BaseModel]") -> list[str]:
+    schema = model.model_json_schema()
+    return [key for part in (schema, *schema.get("$defs", {}).values()) for key in part.get("properties", ())]
+
+
+def to_json(data: dict[str, Any]) -> bytes:
+    """One line a key, and one a list's entry where the entries are objects: easy to read and to mend."""
+
+    def line(value: object) -> str:
+        return json.dumps(value, ensure_ascii=False)
+
+    def block(value: object) -> str:
+        if isinstance(value, list) and value and isinstance(value[0], dict):
+            return "[\n  " + ",\n  ".join(map(line, value)) + "\n ]"
+        return line(value)
+
+    body = ",\n ".join(f"{line(key)}: {block(value)}" for key, value in data.items())
+    return f"{{{body}}}\n".encode(errors="replace")

@@ -1,0 +1,64 @@
+"""Reading with a size limit, and writing that never leaves half a file."""
+
+import errno
+import os
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+from whodunnit.errors import UserError
+from whodunnit.i18n import _
+
+MEGABYTE = 1_000_000
+
+
+def explain_os_error(error: OSError) -> str:
+    if error.errno in (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", errno.ENOSPC)):
+        return _("The disk is full. Free some space.")
+    if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+        return _("You don't have permission, or another program is using it.")
+    if error.errno in (errno.ENOENT, errno.ENOTDIR, errno.EEXIST, errno.ENAMETOOLONG):
+        return _("There is no such file or folder. Check the path.")
+    if error.errno == errno.EISDIR:
+        return _("It is a folder. Name a file.")
+    return _("The system says: {reason}.", reason=error.strerror or error)
+
+
+def too_large(name: object, limit: int) -> str:
+    return _("{file} is larger than the limit of {size} MB. Make it smaller.", file=name, size=limit // MEGABYTE)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        raise UserError(_("{file} can't be read. {reason}", file=path, reason=explain_os_error(error))) from error
+    if len(content) > limit:
+        raise UserError(too_large(path, limit))
+    return content
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """The file holds either its old content or all of the new, whatever happens on the way."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".{target.name[:100]}.{os.getpid()}.tmp"
+    try:
+        if target.exists() and not target.is_file():
+            # Replacing a folder or a device with a file is never what was meant.
+            raise OSError(errno.EISDIR if target.is_dir() else errno.EPERM, "")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            draft.chmod(stat.S_IMODE(target.stat().st_mode))
+        draft.replace(target)
+    except OSError as error:
+        raise UserError(
+            _("{file} can't be written. {reason}", file=path, reason=explain_os_error(error))
+        ) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()

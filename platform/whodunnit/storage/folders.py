@@ -1,0 +1,38 @@
+"""Where the user's games, packs, notebooks and settings live."""
+
+import os
+from pathlib import Path
+
+
+def home() -> Path:
+    if own := os.environ.get("WHODUNNIT_HOME"):
+        return Path(own)
+    from platformdirs import user_data_path
+
+    return user_data_path("whodunnit", appauthor=False)
+
+
+def games_folder() -> Path:
+    return home() / "games"
+
+
+def editions_folder() -> Path:
+    return home() / "editions"
+
+
+def notebooks_folder() -> Path:
+    return home() / "notebooks"
+
+
+def locales_folder() -> Path:
+    return home() / "locales"
+
+
+def unused_file(folder: Path, stem: str) -> Path:
+    """A dated name that no file has, and that no other running program will choose."""
+    from datetime import datetime
+
+    while True:
+        path = folder / f"{stem}-{datetime.now():%Y%m%d-%H%M}-{os.urandom(2).hex()}.json"
+        if not os.path.lexists(path):
+            return path

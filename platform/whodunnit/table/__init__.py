@@ -1,0 +1,1 @@
+"""Runs a game: deals, rolls, asks each seat, records, saves and resumes."""

@@ -1,0 +1,60 @@
+"""Sets up a private environment in .venv and runs a task: python run.py [play|test|lint|catalogs]."""
+
+import hashlib
+import os
+import signal
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+TASKS = {
+    "play": ("print", [["python", "-m", "whodunnit"]]),
+    "test": ("print,test", [["python", "-m", "pytest", "-n", "auto"]]),
+    "lint": (
+        "print,lint",
+        [
+            ["ruff", "check", "."],
+            ["ruff", "format", "--check", "."],
+            ["mypy"],
+            ["lint-imports"],
+            ["python", "scripts/catalogs.py", "check"],
+        ],
+    ),
+    "catalogs": ("print", [["python", "scripts/catalogs.py", "update"]]),
+}
+
+
+def install(extras: str) -> None:
+    stamp = ENVIRONMENT / f"installed-{extras}"
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    print("Setting up, once / Gjør klart, bare denne ene gangen ...", file=sys.stderr)
+    if not any(PROGRAMS.glob("pip*")):
+        venv.create(ENVIRONMENT, with_pip=True)
+    pip = [str(PROGRAMS / "python"), "-m", "pip", "--disable-pip-version-check", "--quiet"]
+    if subprocess.call([*pip, "install", "--editable", f".[{extras}]"], cwd=ROOT, stdout=sys.stderr):
+        sys.exit("Set-up failed; check the network. / Oppsettet mislyktes; sjekk nettet.")
+    stamp.write_text(wanted)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 - this file runs before any installer checks
+        sys.exit("Whodunnit needs Python 3.11 or newer. / Whodunnit trenger Python 3.11 eller nyere.")
+    task = arguments.pop(0) if arguments and arguments[0] in TASKS else "play"
+    extras, commands = TASKS[task]
+    install(extras)
+    signal.signal(signal.SIGINT, lambda *_: None)  # The child answers Ctrl-C.
+    for program, *flags in commands:
+        folder = None if task == "play" else ROOT
+        if status := subprocess.call([str(PROGRAMS / program), *flags, *arguments], cwd=folder):
+            return status
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
