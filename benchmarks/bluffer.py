@@ -12,8 +12,12 @@ class Bluffer(Normal):
         if action.verb != "suggest" or rng.random() >= 1 / 3:
             return action
         category_of = view.edition.category_of
-        own = [card for card in view.hand if view.room_for("suggest") is None or card not in view.edition.rooms]
+        own = [
+            card for card in view.hand if view.room_for("suggest") is None or card not in view.edition.rooms
+        ]
         if not own:
             return action
         bluff = rng.choice(own)
-        return Action("suggest", tuple(bluff if category_of[c] == category_of[bluff] else c for c in action.args))
+        return Action(
+            "suggest", tuple(bluff if category_of[c] == category_of[bluff] else c for c in action.args)
+        )

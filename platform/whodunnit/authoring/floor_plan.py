@@ -90,9 +90,13 @@ class _Builder:
         """Nicks some corners, which gives the rooms their different shapes."""
         self.symbols.update(dict.fromkeys(plot.squares(), mark))
         corners = [(right, down) for right in (0, 1) for down in (0, 1)]
-        for right, down in self.rng.sample(corners, 0 if mark == CENTRE else self.rng.choice((0, 1, 1, 2, 2))):
+        for right, down in self.rng.sample(
+            corners, 0 if mark == CENTRE else self.rng.choice((0, 1, 1, 2, 2))
+        ):
             width = self.rng.randint(1, 2) if plot.width > 6 else 1
-            nick = _Plot(plot.left + right * (plot.width - width), plot.top + down * (plot.height - 1), width, 1)
+            nick = _Plot(
+                plot.left + right * (plot.width - width), plot.top + down * (plot.height - 1), width, 1
+            )
             outside = nick.left in (0, self.width - width) or nick.top in (0, self.height - 1)
             self.symbols.update(dict.fromkeys(nick.squares(), WALL if outside else CORRIDOR))
 
@@ -133,7 +137,9 @@ class _Builder:
         while len(chosen) < suspects:
             left = [square for square in mouths if square not in chosen]
             if not left:
-                left = [s for s in corridor if s not in chosen and min(_apart(s, other) for other in chosen) > 1]
+                left = [
+                    s for s in corridor if s not in chosen and min(_apart(s, other) for other in chosen) > 1
+                ]
                 chosen.append(self.rng.choice(left or [s for s in corridor if s not in chosen]))
             else:
                 chosen.append(max(left, key=lambda square: min(_apart(square, other) for other in chosen)))
@@ -154,7 +160,9 @@ class _Builder:
         found = []
         for step in (square for square, symbol in self.symbols.items() if symbol == CORRIDOR):
             for arrow, (right, down) in ARROWS.items():
-                wall = [Square(step.column + right + k * down, step.row + down + k * right) for k in (-1, 0, 1)]
+                wall = [
+                    Square(step.column + right + k * down, step.row + down + k * right) for k in (-1, 0, 1)
+                ]
                 marks = {self.symbols.get(square, WALL) for square in wall}
                 if len(marks) == 1 and (mark := marks.pop()) in self.marks:
                     found.append(_Doorway(mark, arrow, step))

@@ -56,7 +56,13 @@ def split_names(text: str) -> list[str]:
 
 def check_length(text: str) -> None:
     if len(text) > limits.NAME_LENGTH:
-        raise UsageError(_("“{key}” is too long: the limit is {limit}. Shorten it.", key=text[:30] + "…", limit=limits.NAME_LENGTH))
+        raise UsageError(
+            _(
+                "“{key}” is too long: the limit is {limit}. Shorten it.",
+                key=text[:30] + "…",
+                limit=limits.NAME_LENGTH,
+            )
+        )
 
 
 def check_names(category: str, names: Sequence[str], earlier: Sequence[str]) -> None:
@@ -68,7 +74,9 @@ def check_names(category: str, names: Sequence[str], earlier: Sequence[str]) -> 
                 len(names),
                 least=MIN_SEATS,
                 most=limits.CARDS_IN_CATEGORY,
-                heading=dict(zip(BASIC_CATEGORIES, (_("suspects"), _("weapons"), _("rooms")), strict=True))[category],
+                heading=dict(zip(BASIC_CATEGORIES, (_("suspects"), _("weapons"), _("rooms")), strict=True))[
+                    category
+                ],
             )
         )
     seen = set(map(fold, earlier))
@@ -106,7 +114,15 @@ def write_new_pack(folder: Path, outline: Outline) -> None:
     small = len(rooms) <= 6
     switches = _switches(outline.has_board)
     groups = {"suspects": suspects, "weapons": weapons, "rooms": rooms}
-    _write(folder, outline, files, "new/edition.toml.j2", switches=switches, one_die=small and outline.has_board, **groups)
+    _write(
+        folder,
+        outline,
+        files,
+        "new/edition.toml.j2",
+        switches=switches,
+        one_die=small and outline.has_board,
+        **groups,
+    )
 
 
 def write_extension(folder: Path, outline: Outline, parent: Edition) -> None:

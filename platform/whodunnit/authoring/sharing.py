@@ -58,7 +58,9 @@ def install(pack: Pack) -> Path:
             target.rename(fresh)
             raise
     except OSError as error:
-        raise UserError(_("{file} can't be written. {reason}", file=target, reason=explain_os_error(error))) from error
+        raise UserError(
+            _("{file} can't be written. {reason}", file=target, reason=explain_os_error(error))
+        ) from error
     finally:
         if old.exists() and not target.exists():
             old.rename(target)
@@ -75,7 +77,9 @@ def uninstall(pack_id: str) -> None:
         raise UserError(unknown_edition(pack_id))
     _remove(path)
     if path.exists():
-        raise UserError(_("{folder} can't be removed. Close the programs that use it, and try again.", folder=path))
+        raise UserError(
+            _("{folder} can't be removed. Close the programs that use it, and try again.", folder=path)
+        )
 
 
 def _remove(folder: Path) -> None:

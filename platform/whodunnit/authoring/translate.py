@@ -48,10 +48,17 @@ def update_catalog(pack: Pack, language: str) -> Progress:
         raise UserError(_("A zip can't be changed. Unpack it, and translate the folder."))
     keys = {key: source for key, source in translatable(draft).items() if _is_wanted(draft, key, language)}
     if language == draft.language and not keys:
-        raise UserError(_("The pack is written in {language} already. Name another language.", language=language))
+        raise UserError(
+            _("The pack is written in {language} already. Name another language.", language=language)
+        )
     file = catalogs_of(files).get(language)
-    old = {entry.context or entry.source: entry for entry in (read_catalog(files, file, Report()) if file else [])}
-    catalog = Catalog(fuzzy=False, header_comment="# " + _('Write each translation between the quotes after "msgstr".'))
+    old = {
+        entry.context or entry.source: entry
+        for entry in (read_catalog(files, file, Report()) if file else [])
+    }
+    catalog = Catalog(
+        fuzzy=False, header_comment="# " + _('Write each translation between the quotes after "msgstr".')
+    )
     done = to_do = 0
     unused = dict(old)
     for key, source in translatable(draft).items():
@@ -84,7 +91,9 @@ def _is_wanted(draft: Draft, key: str, language: str) -> bool:
     if text is None:
         text = draft.texts[key.rpartition(".")[0] + ".name"]
         own = key.rsplit(".", 1)[0].split(".")
-        return text.language != language and (tuple(own) in draft.document.lines or language not in text.versions)
+        return text.language != language and (
+            tuple(own) in draft.document.lines or language not in text.versions
+        )
     return language not in text.versions and text.language != language
 
 

@@ -73,7 +73,9 @@ class Expert(Normal):
         if SHOW in legal:
             card = safest_to_show(case, view.now.turn, view.shows)
             seen = view.now.turn in shown_to(case, card)
-            return Advice(Action(SHOW, (card,)), Why.SEEN_BEFORE if seen else Why.LEAST_REVEALING, view.now.turn)
+            return Advice(
+                Action(SHOW, (card,)), Why.SEEN_BEFORE if seen else Why.LEAST_REVEALING, view.now.turn
+            )
         doubt = self.in_doubt(view)
         if all(len(cards) == 1 for cards in doubt):
             action = super().act(view, rng)
@@ -106,7 +108,11 @@ class _Decision:
             return self._move()
         if ROLL in legal:
             return self._opening()
-        return self._suggestion() if SUGGEST in legal else Advice(Action(END), Why.NOT_SURE_YET, chance=self.chance)
+        return (
+            self._suggestion()
+            if SUGGEST in legal
+            else Advice(Action(END), Why.NOT_SURE_YET, chance=self.chance)
+        )
 
     def _worth_a_gamble(self, chance: float) -> bool:
         if chance < 0.1 or not self.outlook.rivals.seats:
@@ -120,7 +126,9 @@ class _Decision:
         drags: dict[str, float] = {}
         if here:
             rivals = outlook.rivals
-            drags = {seat: rivals.threat(view, seat) - rivals.threat(view, seat, here) for seat in rivals.seats}
+            drags = {
+                seat: rivals.threat(view, seat) - rivals.threat(view, seat, here) for seat in rivals.seats
+            }
             best = next(iter(options))
             for seat in (seat for seat, gain in drags.items() if gain > 0.03):
                 options.setdefault((seat, *best[1:]), outlook.questions.value((seat, *best[1:])))
@@ -152,7 +160,9 @@ class _Decision:
     def _onward(self, position: str) -> tuple[float, str]:
         """The worth of the best place to go on to from here, and that place."""
         turns = routes_of(self.view).turns(position)
-        return max([(worth * TUNING.discount ** turns[place], place) for place, worth in self._place_worth().items()])
+        return max(
+            [(worth * TUNING.discount ** turns[place], place) for place, worth in self._place_worth().items()]
+        )
 
     def _value(self, position: str) -> float:
         # Whatever this turn does, later turns go on to other rooms: only the next place is counted.
@@ -178,5 +188,9 @@ class _Decision:
                 values.update({move: self._value(move) for move in moves if move not in values})
                 rolled += chance * max(map(values.__getitem__, moves), default=0)
             if self._value(sure) >= rolled:
-                return self._suggestion() if sure == here else Advice(Action(PASSAGE, (sure,)), Why.BEST_ROOM, sure)
+                return (
+                    self._suggestion()
+                    if sure == here
+                    else Advice(Action(PASSAGE, (sure,)), Why.BEST_ROOM, sure)
+                )
         return Advice(Action(ROLL), Why.BEST_ROLL, self._onward(here)[1])

@@ -18,7 +18,9 @@ _BUDGET = Budget(states=1500, sample=2500)
 class Outlook:
     def __init__(self, view: View, case: Case, doubt: Doubt) -> None:
         self.view, self.case = view, case
-        self.odds = odds_of(case, _BUDGET, leanings=leanings_of(case, view.edition.board is None), prove=False)
+        self.odds = odds_of(
+            case, _BUDGET, leanings=leanings_of(case, view.edition.board is None), prove=False
+        )
         self.doubt = [sorted(cards, key=lambda card: -self.odds.envelope[card]) for cards in doubt]
         self.questions = Questions(case, self.odds, view.rules.refuters == "all")
         self._ranked: dict[str | None, list[tuple[float, tuple[str, ...]]]] = {}
@@ -33,7 +35,9 @@ class Outlook:
     def likeliest(self, room: str | None = None) -> tuple[str, ...]:
         """The best answer that nobody has tried, with this room if one is given."""
         tried = {entry.cards for entry in self.case.log if isinstance(entry, Accusation)}
-        lists = [[room] if room and i == ROOM else cards[: 2 if tried else 1] for i, cards in enumerate(self.doubt)]
+        lists = [
+            [room] if room and i == ROOM else cards[: 2 if tried else 1] for i, cards in enumerate(self.doubt)
+        ]
         return max(product(*lists), key=lambda cards: (cards not in tried, self.chance(cards)))
 
     def ranked(self, room: str | None) -> list[tuple[float, tuple[str, ...]]]:

@@ -23,7 +23,9 @@ class Rivals:
         rng = Random(len(case.log))
         for hands in _imagined_hands(case, odds, rng):
             for seat in self.seats:
-                self.readiness[seat] += self._readiness(_through_the_eyes_of(seat, case, hands, rng)) / _IMAGINED_DEALS
+                self.readiness[seat] += (
+                    self._readiness(_through_the_eyes_of(seat, case, hands, rng)) / _IMAGINED_DEALS
+                )
 
     def _readiness(self, case: Case) -> float:
         facts = Facts(case)
@@ -43,7 +45,9 @@ class Rivals:
                 if place in (None, position) or place in board.passages.get(position, ()):
                     reach += chance
                 else:
-                    reach += chance * chance_to_reach(board.steps_to(str(place)).get(position), view.rules.dice)
+                    reach += chance * chance_to_reach(
+                        board.steps_to(str(place)).get(position), view.rules.dice
+                    )
         return self.readiness[seat] * reach
 
     def danger(self, view: View) -> float:

@@ -25,6 +25,14 @@ def level_name(level: str) -> str:
     return names.get(level, level)
 
 
+def level_summary(level: str) -> str:
+    return {
+        EASY: _("Notes only the cards that it is shown."),
+        NORMAL: _("Draws every logical conclusion."),
+        EXPERT: _("Reads the table, bluffs and gambles."),
+    }[level]
+
+
 def describe_error(error: BaseException) -> str:
     from traceback import extract_tb
 
@@ -40,7 +48,9 @@ def named_on_the_command_line(name: str) -> str:
         for level in LEVELS:
             if fold(name) in (level, fold(level_name(level))):
                 return level
-        raise UsageError(_("There is no bot level “{name}”.", name=excerpt(name)) + " " + did_you_mean(name, LEVELS))
+        raise UsageError(
+            _("There is no bot level “{name}”.", name=excerpt(name)) + " " + did_you_mean(name, LEVELS)
+        )
     module, _colon, attribute = name.partition(":")
     if (folder := str(Path.cwd())) not in sys.path:
         sys.path.append(folder)

@@ -37,24 +37,34 @@ class Routes:
 
     def _turns_to_walk(self, steps: int) -> float:
         while (known := len(self._walks)) <= steps:
-            self._walks.append(1 + sum(p * self._walks[max(0, known - roll)] for roll, p in self._odds.items()))
+            self._walks.append(
+                1 + sum(p * self._walks[max(0, known - roll)] for roll, p in self._odds.items())
+            )
         return self._walks[steps]
 
     def _on_foot(self, position: str) -> dict[str, float]:
         steps = {place: self.board.steps_to(place).get(position) for place in self.board.areas}
         # The small term prefers the nearer of two squares that are both within any roll.
-        return {place: NEVER if n is None else self._turns_to_walk(n) + n / 1000 for place, n in steps.items()}
+        return {
+            place: NEVER if n is None else self._turns_to_walk(n) + n / 1000 for place, n in steps.items()
+        }
 
     def turns(self, position: str) -> dict[str, float]:
         """The expected turns to enter each place. The one that the pawn is in must be left first."""
         if position not in self._from:
             between = self._between
             if position in between:
-                loops = (turns + between[via][position] for via, turns in between[position].items() if via != position)
+                loops = (
+                    turns + between[via][position]
+                    for via, turns in between[position].items()
+                    if via != position
+                )
                 self._from[position] = {**between[position], position: min([2.5, *loops])}
             else:
                 first = self._on_foot(position).items()
-                self._from[position] = {goal: min([t + between[via][goal] for via, t in first]) for goal in between}
+                self._from[position] = {
+                    goal: min([t + between[via][goal] for via, t in first]) for goal in between
+                }
         return self._from[position]
 
     def to_any(self, position: str, goals: Iterable[str]) -> float:

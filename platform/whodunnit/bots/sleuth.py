@@ -32,7 +32,9 @@ def place_to_accuse(view: View, room: str) -> str | None:
 def is_stranded(view: View) -> bool:
     """Pawns that will never move have kept the seat from every room for a long time."""
     recent = view.events[-4 * _PATIENCE * len(view.seats) :]
-    return len(recent) < len(view.events) and not any(type(e) is Suggested and e.seat == view.seat for e in recent)
+    return len(recent) < len(view.events) and not any(
+        type(e) is Suggested and e.seat == view.seat for e in recent
+    )
 
 
 class Sleuth:
@@ -53,7 +55,11 @@ class Sleuth:
             if may_accuse(view, answer):
                 return Action(ACCUSE, answer)
         if view.edition.board is None:
-            return Action(END) if END in legal else Action(SUGGEST, tuple([rng.choice(cards) for cards in doubt]))
+            return (
+                Action(END)
+                if END in legal
+                else Action(SUGGEST, tuple([rng.choice(cards) for cards in doubt]))
+            )
         goals = self._goals(view, doubt, solved)
         if MOVE in legal:
             return Action(MOVE, (self._destination(view, goals, solved, rng),))
@@ -82,7 +88,9 @@ class Sleuth:
         if rng.random() < 0.5 and is_stranded(view):
             return rng.choice(in_rooms or view.moves)
         bonus = 0 if solved else _SUGGESTION_ON_THE_WAY
-        return min(view.moves, key=lambda move: routes.to_any(move, goals) - (bonus if move in in_rooms else 0))
+        return min(
+            view.moves, key=lambda move: routes.to_any(move, goals) - (bonus if move in in_rooms else 0)
+        )
 
     def _set_out(self, view: View, goals: Sequence[str]) -> Action:
         if PASSAGE not in view.legal:

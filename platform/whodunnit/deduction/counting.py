@@ -52,7 +52,8 @@ class Counter:
         self.facts, self.known, self.weights = facts, known, weights or {}
         self.open = facts.cards & ~known.placed
         self.rooms = [
-            size - (cards & known.placed).bit_count() for size, cards in zip(facts.sizes, known.allowed, strict=True)
+            size - (cards & known.placed).bit_count()
+            for size, cards in zip(facts.sizes, known.allowed, strict=True)
         ]
         self.clauses = self._distinct_clauses()
         self.hands = self._hands()
@@ -77,7 +78,9 @@ class Counter:
             if room:
                 alone = owner in bound or owner >= self.facts.players
                 leanings = frozenset((card, w) for (card, who), w in self.weights.items() if who == owner)
-                groups.setdefault(owner if alone else (self.known.allowed[owner] & self.open, leanings), []).append(owner)
+                groups.setdefault(
+                    owner if alone else (self.known.allowed[owner] & self.open, leanings), []
+                ).append(owner)
         hands, shift = [], len(self.clauses)
         for owners in groups.values():
             room = sum(self.rooms[owner] for owner in owners)
@@ -99,11 +102,16 @@ class Counter:
 
     def _order(self) -> list[int]:
         """Closes clauses early and puts cards with few owners first, which keeps the layers narrow."""
-        cost = {card: sum([1 for hand in self.hands if hand.allowed & card]) for card in bits(self.open & ~self.unnamed)}
+        cost = {
+            card: sum([1 for hand in self.hands if hand.allowed & card])
+            for card in bits(self.open & ~self.unnamed)
+        }
         order, dealt = [], 0
         unfinished = [cards for _owner, cards in self.clauses]
         while unfinished:
-            clause = min(unfinished, key=lambda cards: ((cards & ~dealt).bit_count(), -(cards & dealt).bit_count()))
+            clause = min(
+                unfinished, key=lambda cards: ((cards & ~dealt).bit_count(), -(cards & dealt).bit_count())
+            )
             order += sorted(bits(clause & ~dealt), key=cost.__getitem__)
             dealt |= clause
             unfinished = [cards for cards in unfinished if cards & ~dealt]
@@ -118,9 +126,13 @@ class Counter:
                 for number, (owner, cards) in enumerate(self.clauses):
                     if owner == owners[0]:
                         own |= 1 << number
-                    if cards & card and (owner == owners[0] or (owner < 0 and owners[0] < self.facts.players)):
+                    if cards & card and (
+                        owner == owners[0] or (owner < 0 and owners[0] < self.facts.players)
+                    ):
                         met |= 1 << number
-                moves.append(_Move(index, field, 1 << shift, ~met, own, self.weights.get((card, owners[0]), 1)))
+                moves.append(
+                    _Move(index, field, 1 << shift, ~met, own, self.weights.get((card, owners[0]), 1))
+                )
         return moves
 
     def _hopeless(self, left: int) -> tuple[int, int]:
@@ -145,7 +157,9 @@ class Counter:
             left ^= card
             following = _advance(layer, moves, *self._hopeless(left))
             if deal:
-                move = next(m for m in moves if any(deal[owner] & card for owner in self.hands[m.hand].owners))
+                move = next(
+                    m for m in moves if any(deal[owner] & card for owner in self.hands[m.hand].owners)
+                )
                 sure = sure - move.unit & move.keep
             boosts: Layer = {}
             budget -= len(following)
@@ -183,8 +197,14 @@ class Counter:
 
     def _finish(self, layer: Layer) -> tuple[float, Layer, Shares]:
         """Deals the unnamed cards: one to each open slot of the envelope, and the rest in any order."""
-        players = [(i, h.field, h.shift) for i, h in enumerate(self.hands) if h.owners[0] < self.facts.players]
-        slots = [(i, h.field, h.allowed & self.unnamed) for i, h in enumerate(self.hands) if h.owners[0] >= self.facts.players]
+        players = [
+            (i, h.field, h.shift) for i, h in enumerate(self.hands) if h.owners[0] < self.facts.players
+        ]
+        slots = [
+            (i, h.field, h.allowed & self.unnamed)
+            for i, h in enumerate(self.hands)
+            if h.owners[0] >= self.facts.players
+        ]
         slot_fields = sum(field for _index, field, _cards in slots)
         ways: Layer = {}
         # By which slots are open: the deals, and the cards dealt to each hand in them.
@@ -203,7 +223,8 @@ class Counter:
                 totals[index] += deals * room
         by_hand: Shares = {}
         for card in bits(self.unnamed):
-            by_hand[card] = shares = dict.fromkeys(range(len(self.hands)), 0)
+            shares: dict[int, float] = dict.fromkeys(range(len(self.hands)), 0)
+            by_hand[card] = shares
             for open_slots, (totals, _orders, rest) in sums.items():
                 spared, among = 1, 1
                 for index, field, cards in slots:
@@ -217,7 +238,8 @@ class Counter:
 
     def _by_owner(self, total: float, by_hand: Shares, exact: bool) -> Tally:
         splits = prod(
-            factorial(hand.room) // prod([factorial(self.rooms[owner]) for owner in hand.owners]) for hand in self.hands
+            factorial(hand.room) // prod([factorial(self.rooms[owner]) for owner in hand.owners])
+            for hand in self.hands
         )
         shares = {
             card: {

@@ -29,6 +29,8 @@ class Notepad(NamedTuple):
 
 
 def notepad_of(case: Case, level: Help) -> Notepad:
+    if level is Help.FULL:
+        return with_odds(case, odds_of(case, QUICK))
     if level is Help.MANUAL:
         case = case._replace(log=())
     known: dict[Cell, bool] = {}
@@ -54,9 +56,10 @@ def notepad_of(case: Case, level: Help) -> Notepad:
         elif isinstance(entry, Suggestion):
             for player, refuted, shown in entry.answers:
                 learn(player, refuted, (shown,) if shown else entry.cards)
-    if level is not Help.FULL:
-        return Notepad(case, known, perhaps - known.keys())
-    odds = odds_of(case, QUICK)
-    cells = ((card, owner) for card in odds.envelope for owner in owners)
+    return Notepad(case, known, perhaps - known.keys())
+
+
+def with_odds(case: Case, odds: Odds) -> Notepad:
+    cells = ((card, owner) for card in odds.envelope for owner in (*case.players, None))
     known = {cell: holds for cell in cells if (holds := odds.certain(*cell)) is not None}
-    return Notepad(case, known, perhaps - known.keys(), odds)
+    return Notepad(case, known, notepad_of(case, Help.FACTS).perhaps - known.keys(), odds)

@@ -29,7 +29,9 @@ class Questions:
     def _shortlist(self, cards: Sequence[str]) -> list[str]:
         """The likeliest cards, and one that no rival can show, to put the question to the other categories."""
         envelope, held = self.odds.envelope, self.held
-        doubtful = sorted((card for card in cards if 0 < envelope[card] < 1), key=lambda card: -envelope[card])
+        doubtful = sorted(
+            (card for card in cards if 0 < envelope[card] < 1), key=lambda card: -envelope[card]
+        )
         silent = sorted((card for card in cards if not any(held[card])), key=lambda card: envelope[card])
         last_asked = max(cards, key=lambda card: sum(seat * p for seat, p in enumerate(held[card], 1)))
         return list(dict.fromkeys(doubtful[:3] + (silent[:1] or [last_asked])))
@@ -50,11 +52,14 @@ class Questions:
                     continue
                 # One who holds two shows the one that was known, or else either.
                 left = [
-                    beyond[i] - held[i][rival] * (0 if here == 1 else 1 if held[i][rival] == 1 else 0.5) for i in count
+                    beyond[i] - held[i][rival] * (0 if here == 1 else 1 if held[i][rival] == 1 else 0.5)
+                    for i in count
                 ]
                 left[shown] = here
                 if (chance := prod(left)) > 1e-9:
-                    doubt = sum([_entropy(envelope[i] / left[i]) for i in count if i != shown and envelope[i]])
+                    doubt = sum(
+                        [_entropy(envelope[i] / left[i]) for i in count if i != shown and envelope[i]]
+                    )
                     gain -= chance * (doubt - _SEEN_CARD * (1 - here))
             beyond = [beyond[i] - held[i][rival] for i in count]
         if (chance := prod(beyond)) > 1e-9:
@@ -66,7 +71,9 @@ class Questions:
         lists = [[fixed[index]] if index in fixed else cards for index, cards in enumerate(self.shortlists)]
         while prod(map(len, lists)) > _MAX_COMBINATIONS:
             longest = max(range(len(lists)), key=lambda index: len(lists[index]))
-            lists[longest] = lists[longest][:-2] + lists[longest][-1:] if len(lists[longest]) > 2 else lists[longest][:1]
+            lists[longest] = (
+                lists[longest][:-2] + lists[longest][-1:] if len(lists[longest]) > 2 else lists[longest][:1]
+            )
         return sorted(((self.value(cards), cards) for cards in product(*lists)), key=lambda pair: -pair[0])
 
 

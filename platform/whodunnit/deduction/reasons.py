@@ -113,7 +113,9 @@ class Reasoner:
             cite = (index,)
             if isinstance(entry, Accusation):
                 if entry.correct:
-                    yield from (Step(Because.RIGHT_ACCUSATION, None, (c,), True, cite, cost=2) for c in entry.cards)
+                    yield from (
+                        Step(Because.RIGHT_ACCUSATION, None, (c,), True, cite, cost=2) for c in entry.cards
+                    )
                 else:
                     self.wrong.append(Step(Because.WRONG_ACCUSATION, None, entry.cards, False, cite, cost=2))
                 continue
@@ -153,7 +155,11 @@ class Reasoner:
                 yield _so(Because.ONLY_CHOICE, clause.player, left[0], True, premises)
         for accusation in self.wrong:
             for card in accusation.cards:
-                right = [step for other in accusation.cards if other != card and (step := self._is(other, None, True))]
+                right = [
+                    step
+                    for other in accusation.cards
+                    if other != card and (step := self._is(other, None, True))
+                ]
                 if len(right) == len(accusation.cards) - 1:
                     yield _so(Because.WOULD_BE_RIGHT, None, card, False, [accusation, *right])
 

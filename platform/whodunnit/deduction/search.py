@@ -132,7 +132,9 @@ class Search:
             if not cards:
                 return None
             card = cards & -cards
-            if found := self._deal(narrow(facts, _given(allowed, owner, card), clauses, wrong), deal, depth + 1):
+            if found := self._deal(
+                narrow(facts, _given(allowed, owner, card), clauses, wrong), deal, depth + 1
+            ):
                 return found
             without = allowed[:]
             without[owner] &= ~card

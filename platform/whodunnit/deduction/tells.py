@@ -55,7 +55,9 @@ def leanings_of(case: Case, rooms_are_chosen: bool, trust: Trust = TRUST) -> Lea
                 weights[card, None] *= 1 + gain * progress
             named.update(suggestion.cards)
             later = suggestions[count + 1 :]
-            again = [suggestion.cards[i] for i in free if any(s.cards[i] == suggestion.cards[i] for s in later)]
+            again = [
+                suggestion.cards[i] for i in free if any(s.cards[i] == suggestion.cards[i] for s in later)
+            ]
             for player, refuted, shown in suggestion.answers:
                 for card in suggestion.cards if refuted and not shown and later else ():
                     if card in again:

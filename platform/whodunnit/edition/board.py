@@ -89,7 +89,9 @@ class Board:
 
     def symbol(self, square: Square) -> str:
         column, row = square
-        return self.rows[row][column] if 0 <= row < self.height and 0 <= column < len(self.rows[row]) else WALL
+        return (
+            self.rows[row][column] if 0 <= row < self.height and 0 <= column < len(self.rows[row]) else WALL
+        )
 
     def _doors_at(self, step: Square) -> Iterable[Door]:
         symbol = self.symbol(step)

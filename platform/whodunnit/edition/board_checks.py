@@ -54,7 +54,12 @@ class BoardCheck:
                 if "mark" in place.spoilt:
                     continue
                 message = _('“{name}” has no letter on the board. Add a line such as: mark = "A"', name=name)
-            elif len(mark) != 1 or not mark.isalpha() or mark == "V" or (mark == CENTRE and place.group != SPACES):
+            elif (
+                len(mark) != 1
+                or not mark.isalpha()
+                or mark == "V"
+                or (mark == CENTRE and place.group != SPACES)
+            ):
                 message = _("“{mark}” can't be a mark. Use one letter, but not V or X.", mark=mark)
             elif mark in marks:
                 message = _(
@@ -87,7 +92,8 @@ class BoardCheck:
         for symbol, squares in self.squares.items():
             if symbol not in WALKABLE and symbol not in (WALL, CENTRE) and symbol not in self.marks:
                 message = _(
-                    'No room has the mark “{mark}”. Give a room mark = "{mark}", or change these squares.', mark=symbol
+                    'No room has the mark “{mark}”. Give a room mark = "{mark}", or change these squares.',
+                    mark=symbol,
                 )
                 self.report.error("mark-without-room", self._on_board(squares[0]), message)
         for mark, place in self.marks.items():
@@ -164,7 +170,9 @@ class BoardCheck:
                 example=example,
             )
         elif len(start) == 1 and not self.draft.grid_is_inherited:
-            message = _("“{name}” has no start. Put the digit {digit} on a corridor square.", name=name, digit=start)
+            message = _(
+                "“{name}” has no start. Put the digit {digit} on a corridor square.", name=name, digit=start
+            )
         else:
             message = _(
                 '“{name}” has no start. Name a corridor square, like this: start = "{example}"',
@@ -196,10 +204,14 @@ class BoardCheck:
         for place in board.areas:
             if board.doorsteps[place] and piece_of[place] != main:
                 message = _("“{name}” is out of reach. Draw a corridor to its door.", name=self._name(place))
-                self.report.error("out-of-reach", self._on_board(board.corridor[board.doorsteps[place][0]]), message)
+                self.report.error(
+                    "out-of-reach", self._on_board(board.corridor[board.doorsteps[place][0]]), message
+                )
         for suspect, start in starts.items():
             if piece_of[start] != main:
-                message = _("The start of “{name}” is walled in. Draw a corridor from it.", name=self._name(suspect))
+                message = _(
+                    "The start of “{name}” is walled in. Draw a corridor from it.", name=self._name(suspect)
+                )
                 self.report.error("out-of-reach", self._on_board(board.corridor[start]), message)
 
     def _check_boxed_in(self, starts: dict[str, str]) -> None:

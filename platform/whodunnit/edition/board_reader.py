@@ -35,14 +35,18 @@ class _Row(NamedTuple):
 
 
 def read_grid(text: str, file: str, marks: Collection[str], report: Report) -> Grid | None:
-    too_large = _("The board is larger than {side} by {side} squares. Make it smaller.", side=limits.BOARD_SIDE)
+    too_large = _(
+        "The board is larger than {side} by {side} squares. Make it smaller.", side=limits.BOARD_SIDE
+    )
     split = _split(text)
     if split is None:
         report.error("too-large", Spot(file, 1, 1), too_large)
         return None
     rows = _without_margins(split, marks)
     if not rows:
-        report.error("empty-board", Spot(file, 1, 1), _("The board is empty. Draw it, or write board = false."))
+        report.error(
+            "empty-board", Spot(file, 1, 1), _("The board is empty. Draw it, or write board = false.")
+        )
         return None
     if len(rows) > limits.BOARD_SIDE or any(len(row.cells) > limits.BOARD_SIDE for row in rows):
         report.error("too-large", Spot(file, rows[0].line, 1), too_large)
@@ -59,7 +63,9 @@ def read_grid(text: str, file: str, marks: Collection[str], report: Report) -> G
                 row.cells[column] = CORRIDOR
     rows = _with_empty_rows(rows)
     width = max(len(row.cells) for row in rows)
-    return Grid(tuple("".join(row.cells).ljust(width, WALL) for row in rows), file, tuple(row.line for row in rows))
+    return Grid(
+        tuple("".join(row.cells).ljust(width, WALL) for row in rows), file, tuple(row.line for row in rows)
+    )
 
 
 def _is_symbol(cell: str) -> bool:
@@ -79,7 +85,7 @@ def _split(text: str) -> list[_Row] | None:
     lines = [unicodedata.normalize("NFKC", line).rstrip() for line in text.rstrip().split("\n")]
     count, delimiter = max((sum(mark in line for line in lines), mark) for mark in "|,\t;")
     tabular = count * 2 > sum(map(bool, lines))
-    rows = []
+    rows: list[_Row] = []
     for number, line in enumerate(lines, 1):
         line = line.rstrip(delimiter + " ") if tabular else line
         if not line:
@@ -87,7 +93,9 @@ def _split(text: str) -> list[_Row] | None:
         if len(line) > 20 * limits.BOARD_SIDE or len(rows) > 2 * limits.BOARD_SIDE:
             return None
         line = line.replace("\0", "?")
-        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) if tabular else list(line)
+        cells = (
+            next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) if tabular else list(line)
+        )
         symbols = [_symbol(cell) for cell in cells]
         while symbols and symbols[-1] == WALL:
             symbols.pop()
@@ -97,7 +105,9 @@ def _split(text: str) -> list[_Row] | None:
 
 def _without_margins(rows: list[_Row], marks: Collection[str]) -> list[_Row]:
     first, last = 0, len(rows)
-    while first < last and (rows[first].is_wall or _is_title(rows[first], rows[first + 1 : first + 2], marks)):
+    while first < last and (
+        rows[first].is_wall or _is_title(rows[first], rows[first + 1 : first + 2], marks)
+    ):
         first += 1
     while first < last and (rows[last - 1].is_wall or _is_note(rows[last - 1])):
         last -= 1
@@ -135,7 +145,8 @@ def _is_title(row: _Row, below: list[_Row], marks: Collection[str]) -> bool:
         return False
     under = below[0].cells if below else []
     joined = sum(
-        cells[index] in (*under[index : index + 1], *cells[index + 1 : index + 2], *cells[max(index - 1, 0) : index])
+        cells[index]
+        in (*under[index : index + 1], *cells[index + 1 : index + 2], *cells[max(index - 1, 0) : index])
         for index in letters
     )
     return joined < 0.7 * len(letters)

@@ -23,10 +23,12 @@ def check_cards(draft: Draft, report: Report) -> None:
 
 def _check_counts(draft: Draft, report: Report) -> None:
     counts = {category: len(draft.group(category)) for category in draft.categories}
-    short = [category for category, count in counts.items() if count < (MIN_SEATS if category == SUSPECTS else 1)]
+    short = [
+        category for category, count in counts.items() if count < (MIN_SEATS if category == SUSPECTS else 1)
+    ]
     for category in short:
         message = _(
-            'There are too few cards under [{heading}]. Add one: a heading such as [{heading}.new], with '
+            "There are too few cards under [{heading}]. Add one: a heading such as [{heading}.new], with "
             'name = "…" under it.',
             heading=category,
         )
@@ -42,7 +44,9 @@ def _check_counts(draft: Draft, report: Report) -> None:
 
 
 def _check_names(draft: Draft, report: Report) -> None:
-    languages = {language for key, text in draft.texts.items() if key.endswith(".name") for language in text.versions}
+    languages = {
+        language for key, text in draft.texts.items() if key.endswith(".name") for language in text.versions
+    }
     reported = set()
     for language in sorted(languages, key=lambda code: (code != draft.language, code)):
         owners: dict[str, CardDraft] = {}

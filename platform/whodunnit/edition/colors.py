@@ -23,7 +23,9 @@ NAMED = {
     "maroon": "#741638",
     "lightblue": "#a5d2ff",
 }
-_NORWEGIAN = "rød gul hvit grønn blå lilla oransje rosa turkis brun grå svart limegrønn marineblå vinrød lyseblå"
+_NORWEGIAN = (
+    "rød gul hvit grønn blå lilla oransje rosa turkis brun grå svart limegrønn marineblå vinrød lyseblå"
+)
 _SYNONYMS = {
     **dict(zip(map(fold, _NORWEGIAN.split()), NAMED, strict=True)),
     **{"gray": "grey", "violet": "purple", "fiolett": "purple", "cyan": "turquoise", "teal": "turquoise"},

@@ -20,7 +20,8 @@ def _packs_in(folder: Path) -> dict[str, Path]:
 
 
 def shipped_packs() -> dict[str, Path]:
-    return _packs_in(EDITIONS)
+    packs, order = _packs_in(EDITIONS), (EDITIONS / "order.txt").read_text("utf-8").split("\n")
+    return {pack_id: packs[pack_id] for pack_id in (*order, *packs) if pack_id in packs}
 
 
 def installed_packs() -> dict[str, Path]:

@@ -52,6 +52,13 @@ def load_edition(edition: str) -> Edition:
     return open_pack(locate(edition)).playable()
 
 
+def edition_named_in(file: Path, edition: str) -> Edition:
+    """A file may name a pack that lies beside it."""
+    name = edition.replace("\0", "")[:1000]
+    beside = file.parent / name
+    return load_edition(str(beside) if os.path.lexists(beside / MANIFEST) else name)
+
+
 def all_packs() -> list[Pack]:
     return [open_pack(path) for path in known_packs().values()]
 
@@ -67,12 +74,16 @@ class _Loading:
             return
         values = {key: value for key, value in document.data.items() if not is_table(key, value)}
         if isinstance(version := values.get("format"), int) and version > FORMAT:
-            message = _("The pack is made for a newer Whodunnit (format {format}). Upgrade to use it.", format=version)
+            message = _(
+                "The pack is made for a newer Whodunnit (format {format}). Upgrade to use it.", format=version
+            )
             self.report.error("newer-format", document.spot("format"), message)
             return
         top, spoilt = read_table(TopSpec, values, (), document, self.report)
         if top.get("format", FORMAT) != FORMAT:
-            self.report.error("wrong-value", document.spot("format"), _("Write format = {format}.", format=FORMAT))
+            self.report.error(
+                "wrong-value", document.spot("format"), _("Write format = {format}.", format=FORMAT)
+            )
         parent = self._parent(top["extends"], document) if top.get("extends") else None
         # Without the parent, what it would have given can't be missed; the pack's own lines are still checked.
         orphaned = parent is None and bool(top.get("extends") or "extends" in spoilt)
@@ -117,7 +128,9 @@ class _Loading:
         if path is None:
             self.report.error("unknown-parent", spot, unknown_edition(parent_id))
             return None
-        loop = _("“{name}” leads back to this pack, or through too many others. Extend another.", name=parent_id)
+        loop = _(
+            "“{name}” leads back to this pack, or through too many others. Extend another.", name=parent_id
+        )
         if Path(os.path.realpath(path)) in self.lineage or len(self.lineage) > limits.GENERATIONS:
             self.report.error("extends-loop", spot, loop)
             return None
@@ -125,7 +138,9 @@ class _Loading:
         if any(problem.code == "extends-loop" for problem in parent.report.errors):
             self.report.error("extends-loop", spot, loop)
         elif parent.edition is None:
-            message = _("“{name}” has errors of its own. Run “whodunnit edition check {name}”.", name=parent_id)
+            message = _(
+                "“{name}” has errors of its own. Run “whodunnit edition check {name}”.", name=parent_id
+            )
             self.report.error("broken-parent", spot, message)
         return parent.draft if parent.edition else None
 
@@ -153,7 +168,9 @@ class _Loading:
             self.report.error("outside-the-pack", spot, str(error))
             return
         if len(found) > 1:
-            message = _('Both board.txt and board.csv are here, and the first is used. Choose with board = "…".')
+            message = _(
+                'Both board.txt and board.csv are here, and the first is used. Choose with board = "…".'
+            )
             self.report.warning("two-boards", spot, message)
         if found:
             draft.own_files.append(found[0])
@@ -180,7 +197,9 @@ def _edition(pack_id: str, draft: Draft, starts: dict[str, str]) -> Edition:
     return Edition(
         id=pack_id,
         title=draft.texts["title"],
-        story={key.removeprefix("story."): text for key, text in draft.texts.items() if key.startswith("story.")},
+        story={
+            key.removeprefix("story."): text for key, text in draft.texts.items() if key.startswith("story.")
+        },
         date=draft.date,
         rules=Rules(**draft.rules),
         categories=tuple(

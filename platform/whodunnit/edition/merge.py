@@ -12,7 +12,15 @@ from whodunnit.edition.pack_files import PackFiles
 from whodunnit.edition.pictures import find_picture
 from whodunnit.edition.problems import Report
 from whodunnit.edition.rules import ANYWHERE, NAMED_ROOM, read_switch
-from whodunnit.edition.spec import CARD_SPECS, CardSpec, CategorySpec, StorySpec, TopSpec, as_table, read_table
+from whodunnit.edition.spec import (
+    CARD_SPECS,
+    CardSpec,
+    CategorySpec,
+    StorySpec,
+    TopSpec,
+    as_table,
+    read_table,
+)
 from whodunnit.edition.toml_reader import Keys, Unreadable
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
@@ -24,7 +32,9 @@ _ID = re.compile(r"[^\W\d_][\w-]{0,79}")
 
 
 def is_table(key: str, value: object) -> bool:
-    return key not in TopSpec.model_fields and (isinstance(value, dict) or key in _OTHER_TABLES + BASIC_CATEGORIES)
+    return key not in TopSpec.model_fields and (
+        isinstance(value, dict) or key in _OTHER_TABLES + BASIC_CATEGORIES
+    )
 
 
 def is_reserved(place_id: str) -> bool:
@@ -67,7 +77,12 @@ class Merger:
             if meant
             else _("To add a category, write [categories.{id}] with a name under it.", id=excerpt(heading))
         )
-        self._error("unknown-key", (heading,), _("The heading [{heading}] is unknown.", heading=excerpt(heading)), mend)
+        self._error(
+            "unknown-key",
+            (heading,),
+            _("The heading [{heading}] is unknown.", heading=excerpt(heading)),
+            mend,
+        )
         return meant or ""
 
     def _is_id(self, keys: Keys) -> bool:
@@ -110,7 +125,9 @@ class Merger:
                 continue
             values, spoilt = read_table(CategorySpec, self._table(*keys), keys, self.document, self.report)
             if category in _OTHER_TABLES or category in TopSpec.model_fields:
-                self._error("bad-id", keys, _("The id “{id}” has another meaning here. Choose another.", id=category))
+                self._error(
+                    "bad-id", keys, _("The id “{id}” has another meaning here. Choose another.", id=category)
+                )
                 continue
             if values.get("name"):
                 self.draft.write(f"categories.{category}.name", values["name"])
@@ -124,7 +141,9 @@ class Merger:
             del self.draft.categories[limits.CATEGORIES :]
 
     def _missing_name(self, keys: Keys) -> None:
-        self._error("missing-key", keys, _('“{id}” has no name. Add a line under it: name = "…"', id=keys[-1]))
+        self._error(
+            "missing-key", keys, _('“{id}” has no name. Add a line under it: name = "…"', id=keys[-1])
+        )
 
     def _remove(self, removed: list[str]) -> None:
         for card_id in dict.fromkeys(filter(None, map(same_case, removed))):
@@ -148,7 +167,9 @@ class Merger:
         board = Board(grid.rows, others | {mark: room.id})
         rows = [list(row.replace(mark, WALL)) for row in grid.rows]
         for door in board.doors:
-            if door.place == room.id and (board.symbol(door.step) in ARROWS or len(board.places_off(door.step.name)) == 1):
+            if door.place == room.id and (
+                board.symbol(door.step) in ARROWS or len(board.places_off(door.step.name)) == 1
+            ):
                 rows[door.step.row][door.step.column] = CORRIDOR
         self.draft.grid = grid._replace(rows=tuple(map("".join, rows)))
 
@@ -160,7 +181,9 @@ class Merger:
         table = self._table(heading)
         limit = limits.SPACES if group == SPACES else limits.CARDS_IN_CATEGORY
         if len(table.keys() | {card.id for card in self.draft.group(group)}) > limit:
-            message = _("[{heading}] has more than {count} entries. Remove some.", heading=heading, count=limit)
+            message = _(
+                "[{heading}] has more than {count} entries. Remove some.", heading=heading, count=limit
+            )
             self._error("too-large", (heading,), message)
         for card_id in list(table)[:limit]:
             keys = (heading, card_id)
@@ -176,12 +199,16 @@ class Merger:
             card = self.draft.cards.setdefault(card_id, CardDraft(card_id, group))
             if card.group != group:
                 message = _(
-                    "The id “{id}” is already used under [{heading}]. Choose another.", id=card_id, heading=card.group
+                    "The id “{id}” is already used under [{heading}]. Choose another.",
+                    id=card_id,
+                    heading=card.group,
                 )
                 self._error("duplicate-id", keys, message)
                 continue
             if group in (ROOMS, SPACES) and is_reserved(card_id):
-                message = _("“{id}” is the name of a square or of a rule's value. Choose another id.", id=card_id)
+                message = _(
+                    "“{id}” is the name of a square or of a rule's value. Choose another id.", id=card_id
+                )
                 self._error("bad-id", keys, message)
             self._card(card, keys)
 
@@ -206,7 +233,9 @@ class Merger:
             if color := read_color(values["color"]):
                 card.values["color"] = color
             else:
-                cause = _("“{color}” is not a colour's name, nor a code such as #cc8800.", color=values["color"])
+                cause = _(
+                    "“{color}” is not a colour's name, nor a code such as #cc8800.", color=values["color"]
+                )
                 self._error("wrong-value", (*keys, "color"), cause, did_you_mean(values["color"], NAMED))
         for key in ("start", "passage", "mark"):
             if values.get(key):

@@ -70,7 +70,8 @@ class Edition(_Frozen):
     spaces: tuple[Card, ...] = ()
     grid: (
         Annotated[
-            tuple[Annotated[str, Field(max_length=limits.BOARD_SIDE)], ...], Field(max_length=limits.BOARD_SIDE)
+            tuple[Annotated[str, Field(max_length=limits.BOARD_SIDE)], ...],
+            Field(max_length=limits.BOARD_SIDE),
         ]
         | None
     ) = None
@@ -111,7 +112,9 @@ class Edition(_Frozen):
     @cached_property
     def cards(self) -> dict[str, Card]:
         """Every card and space, by id."""
-        return {card.id: card for group in (*(c.cards for c in self.categories), self.spaces) for card in group}
+        return {
+            card.id: card for group in (*(c.cards for c in self.categories), self.spaces) for card in group
+        }
 
     @cached_property
     def category_of(self) -> dict[str, int]:

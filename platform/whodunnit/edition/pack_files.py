@@ -28,7 +28,11 @@ class PackFile(NamedTuple):
 
 def leaves_the_pack(name: str) -> bool:
     path = name.replace("\\", "/")
-    return path.startswith(("/", "~/")) or ":" in path or any(re.fullmatch(r"\.\.[. ]*", p) for p in path.split("/"))
+    return (
+        path.startswith(("/", "~/"))
+        or ":" in path
+        or any(re.fullmatch(r"\.\.[. ]*", p) for p in path.split("/"))
+    )
 
 
 def _key(name: str) -> str:
@@ -85,11 +89,15 @@ class PackFiles:
             return None
         if guess:
             name = self.path / file.name
-            report.notices.append(_("{file} is not UTF-8, and is read as {encoding}.", file=name, encoding=guess))
+            report.notices.append(
+                _("{file} is not UTF-8, and is read as {encoding}.", file=name, encoding=guess)
+            )
         return text
 
     def _too_many(self) -> UserError:
-        return UserError(_("A pack holds at most {count} files. Take out those it doesn't use.", count=limits.FILES))
+        return UserError(
+            _("A pack holds at most {count} files. Take out those it doesn't use.", count=limits.FILES)
+        )
 
     def _list_folder(self) -> list[PackFile]:
         root = Path(os.path.realpath(self.path))
@@ -105,7 +113,9 @@ class PackFiles:
                     if not Path(os.path.realpath(path)).is_relative_to(root):
                         raise _refuse_outside(name)
                     if path.is_file():
-                        files.append(PackFile(name, path.stat().st_size, partial(read_bytes, path, limits.PACK_SIZE)))
+                        files.append(
+                            PackFile(name, path.stat().st_size, partial(read_bytes, path, limits.PACK_SIZE))
+                        )
                     elif path.is_dir() and not path.is_symlink():
                         folders.append(path)
         except OSError as error:
@@ -119,7 +129,10 @@ class PackFiles:
         import zipfile
 
         broken = UserError(
-            _("{file} is not a whole, ordinary zip without a password. Export the pack again.", file=self.path.name)
+            _(
+                "{file} is not a whole, ordinary zip without a password. Export the pack again.",
+                file=self.path.name,
+            )
         )
         content = read_bytes(self.path, limits.PACK_SIZE + MEGABYTE)
         # Counted before parsing, since listing a million entries takes seconds.

@@ -24,13 +24,17 @@ def find_picture(name: str, files: PackFiles, spot: Spot, report: Report) -> Pac
     if not name:
         return None
     # In a Windows path, TOML has read the start of "\tante.png" as a tab.
-    name = name.translate({ord(control): f"/{letter}" for control, letter in zip("\b\t\n\f\r", "btnfr", strict=True)})
+    name = name.translate(
+        {ord(control): f"/{letter}" for control, letter in zip("\b\t\n\f\r", "btnfr", strict=True)}
+    )
     try:
         file = files.find(name)
         if file is None:
             near = closest(name, (file.name for file in files.all()))
             mend = _("Did you mean “{word}”?", word=near) if near else _("Put it in the pack's folder.")
-            report.error("missing-file", spot, _("The file “{name}” is not in the pack.", name=excerpt(name)), mend)
+            report.error(
+                "missing-file", spot, _("The file “{name}” is not in the pack.", name=excerpt(name)), mend
+            )
             return None
         return file
     except UserError as error:
@@ -46,7 +50,9 @@ def check_picture(file: PackFile, spot: Spot, report: Report) -> None:
         return
     kind = picture_kind(content)
     if kind is None:
-        report.error("bad-picture", spot, _("“{name}” is no picture. Save it as PNG or JPEG.", name=file.name))
+        report.error(
+            "bad-picture", spot, _("“{name}” is no picture. Save it as PNG or JPEG.", name=file.name)
+        )
     elif kind == "svg" and _SVG_LINK.search(content):
         message = _("The drawing “{name}” links to other files. Save it as PNG or JPEG.", name=file.name)
         report.error("outside-the-pack", spot, message)

@@ -40,7 +40,9 @@ class Report:
     def error(self, code: str, spot: Spot, *sentences: str) -> None:
         self.problems.append(Problem("error", code, spot, clean_line(" ".join(sentences))))
         if len(self.errors) == limits.PROBLEMS:
-            message = _("The check stops after {count} errors. Mend these, and check again.", count=limits.PROBLEMS)
+            message = _(
+                "The check stops after {count} errors. Mend these, and check again.", count=limits.PROBLEMS
+            )
             self.problems.append(Problem("error", "too-many-problems", Spot(spot.file), message))
             raise TooManyProblemsError
 

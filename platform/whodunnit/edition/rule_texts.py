@@ -19,3 +19,19 @@ def switch_summary(switch: str) -> str:
         "first": _("Who begins"),
         "last_standing_wins": _("The last player left wins"),
     }[switch]
+
+
+def value_name(switch: str, value: object) -> str:
+    if isinstance(value, bool):
+        return _("Yes") if value else _("No")
+    return {
+        ("accuse_from", "named-room"): _("In the room named"),
+        ("accuse_from", "anywhere"): _("Anywhere"),
+        ("refuters", "first"): _("The first who can"),
+        ("refuters", "all"): _("All who can"),
+        ("leftovers", "deal"): _("Dealt out"),
+        ("leftovers", "face-up"): _("Laid face up"),
+        ("first", "first-pawn"): _("The first pawn"),
+        ("first", "highest-roll"): _("The highest roll"),
+        ("first", "random"): _("Drawn by lot"),
+    }.get((switch, str(value)), str(value))

@@ -74,7 +74,9 @@ def read_switch(name: str, value: object, spaces: Iterable[str]) -> tuple[str, A
     """The switch and value that a user's spelling means."""
     switch = same_case(name).replace("-", "_")
     if switch not in SWITCHES:
-        raise UserError(_("There is no rule “{name}”.", name=excerpt(name)) + " " + did_you_mean(name, SWITCHES))
+        raise UserError(
+            _("There is no rule “{name}”.", name=excerpt(name)) + " " + did_you_mean(name, SWITCHES)
+        )
     allowed = choices(switch, spaces)
     try:
         read = getattr(Rules.model_validate({switch: value}), switch)

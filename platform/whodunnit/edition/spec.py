@@ -151,7 +151,12 @@ def _unknown_key(spec: type[Spec], keys: Keys, key: str, document: Document, rep
     else:
         meant = closest(key, spec.model_fields)
         mend = did_you_mean(key, spec.model_fields)
-    report.error("unknown-key", document.spot(*keys, key), _("The key “{key}” means nothing here.", key=excerpt(key)), mend)
+    report.error(
+        "unknown-key",
+        document.spot(*keys, key),
+        _("The key “{key}” means nothing here.", key=excerpt(key)),
+        mend,
+    )
     return meant or key
 
 

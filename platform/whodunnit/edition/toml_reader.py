@@ -19,11 +19,13 @@ _PART = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')"""
 _KEY = rf"{_PART}(?:\s*+\.\s*+{_PART})*+"
 _HEADER = re.compile(rf"\[\s*+({_KEY})\s*+\]\s*+(?:#.*)?")
 _ASSIGNMENT = re.compile(rf"({_KEY})\s*+=\s*+(.*)")
-_STRING = r'''"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+\''''
+_STRING = r""""(?:[^"\\\n]|\\.)*+"|'[^'\n]*+\'"""
 _SKIPPED = re.compile(rf"{_STRING}|#.*")
 _CURLY = "“”„‟«»‘’‚″"
 _WHOLE_TEXT = re.compile(rf"""["'{_CURLY}](.*?)["'{_CURLY}]\s*+(?:#[^"]*+)?""")
-_LOOSE_PARTS = re.compile(rf"({_STRING})|[“”„«]([^“”„«»\n]*+)[“”»]|[‘’]([^‘’\n]*+)’|(?<![\w-])([\w-]++)(?=\s*+=)")
+_LOOSE_PARTS = re.compile(
+    rf"({_STRING})|[“”„«]([^“”„«»\n]*+)[“”»]|[‘’]([^‘’\n]*+)’|(?<![\w-])([\w-]++)(?=\s*+=)"
+)
 _PLAIN_TEXT = re.compile(r'"([^"\\]*+)"')
 _MAX_DEPTH = 6
 

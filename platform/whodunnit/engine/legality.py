@@ -3,7 +3,19 @@
 from collections.abc import Collection
 
 from whodunnit.edition.rules import ANYWHERE, NAMED_ROOM
-from whodunnit.engine.actions import ACCUSE, END, MOVE, PASSAGE, ROLL, SHOW, SUGGEST, VERBS, Action, Refusal, Rule
+from whodunnit.engine.actions import (
+    ACCUSE,
+    END,
+    MOVE,
+    PASSAGE,
+    ROLL,
+    SHOW,
+    SUGGEST,
+    VERBS,
+    Action,
+    Refusal,
+    Rule,
+)
 from whodunnit.engine.situation import Phase, Situation
 from whodunnit.engine.walking import Walker
 
@@ -105,7 +117,11 @@ def refusal(now: Situation, hand: Collection[str], action: Action) -> Refusal | 
         return Refusal(Rule.WRONG_DICE, number=now.rules.dice)
     if verb == MOVE and args[0] not in now.moves:
         return _why_not_there(now, args[0])
-    if verb == PASSAGE and now.edition.board and args[0] not in now.edition.board.passages[now.pawns[now.turn]]:
+    if (
+        verb == PASSAGE
+        and now.edition.board
+        and args[0] not in now.edition.board.passages[now.pawns[now.turn]]
+    ):
         return Refusal(Rule.NO_PASSAGE, args)
     if verb == SHOW and args[0] not in now.suggestion:
         return Refusal(Rule.NOT_SUGGESTED)

@@ -28,6 +28,8 @@ class Match:
     def view(self, seat: str | None) -> View:
         now, deal = self.state
         seen = self._seen.get(seat, ())
-        seen = self._seen[seat] = seen + tuple([as_seen_by(event, seat) for event in self.events[len(seen) :]])
+        seen = self._seen[seat] = seen + tuple(
+            [as_seen_by(event, seat) for event in self.events[len(seen) :]]
+        )
         legal = legal_verbs(now) if seat == now.to_act else ()
         return View(seat, deal.hands[seat] if seat else (), self._hand_sizes, deal.face_up, seen, legal, now)

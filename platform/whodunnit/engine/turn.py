@@ -39,7 +39,9 @@ def _roll(now: Situation, dice: tuple[int, ...], events: list[Event]) -> Situati
 
 def _go(now: Situation, verb: str, to: str, events: list[Event]) -> Situation:
     origin = now.pawns[now.turn]
-    events.append(happened.Moved(now.turn, origin, to) if verb == MOVE else happened.TookPassage(now.turn, to))
+    events.append(
+        happened.Moved(now.turn, origin, to) if verb == MOVE else happened.TookPassage(now.turn, to)
+    )
     phase = Phase.ENTERED if to in now.edition.rooms else Phase.WALKED
     return now._replace(pawns={**now.pawns, now.turn: to}, moves=(), phase=phase)
 

@@ -48,7 +48,9 @@ class View(NamedTuple):
 
     @property
     def shows(self) -> tuple[str, ...]:
-        return tuple([card for card in self.now.suggestion if card in self.hand]) if SHOW in self.legal else ()
+        return (
+            tuple([card for card in self.now.suggestion if card in self.hand]) if SHOW in self.legal else ()
+        )
 
     @property
     def passages(self) -> tuple[str, ...]:

@@ -10,10 +10,14 @@ from whodunnit.edition.rules import Rules
 class _Bits:
     def __init__(self, board: Board) -> None:
         self.stride = board.width + 1  # The spare column keeps a step from wrapping to the next row.
-        self.of = {name: 1 << square.row * self.stride + square.column for name, square in board.corridor.items()}
+        self.of = {
+            name: 1 << square.row * self.stride + square.column for name, square in board.corridor.items()
+        }
         self.names = {bit.bit_length(): name for name, bit in self.of.items()}
         self.corridor = sum(self.of.values())
-        self.doorsteps = {place: sum(map(self.of.__getitem__, steps)) for place, steps in board.doorsteps.items()}
+        self.doorsteps = {
+            place: sum(map(self.of.__getitem__, steps)) for place, steps in board.doorsteps.items()
+        }
 
     def beside(self, squares: int) -> int:
         return squares << 1 | squares >> 1 | squares << self.stride | squares >> self.stride
@@ -117,7 +121,9 @@ class Walker:
         if not self.rules.door_blocking and not self.rules.pass_pawns:
             # An occupied doorstep is still crossed as the step just before its door.
             before = [0, *rings[:-1]]
-            rings = [ring | self.bits.beside(last) & self.taken for ring, last in zip(rings, before, strict=True)]
+            rings = [
+                ring | self.bits.beside(last) & self.taken for ring, last in zip(rings, before, strict=True)
+            ]
         within = 0
         for ring in rings:
             within |= ring

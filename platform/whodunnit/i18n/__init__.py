@@ -1,5 +1,13 @@
 """Languages, catalogs, and matching what people type."""
 
-from whodunnit.i18n.translator import _, current_language, ngettext, pgettext, set_language, speaking
+from whodunnit.i18n.translator import (
+    _,
+    current_language,
+    ngettext,
+    own_name_of,
+    pgettext,
+    set_language,
+    speaking,
+)
 
-__all__ = ["_", "current_language", "ngettext", "pgettext", "set_language", "speaking"]
+__all__ = ["_", "current_language", "ngettext", "own_name_of", "pgettext", "set_language", "speaking"]

@@ -53,13 +53,6 @@ def percent(share: float) -> str:
     return _("{number}%", number=min(99, max(1, whole)) if 0 < share < 1 else whole)
 
 
-def language_name(language: str) -> str:
-    """The language's name in itself."""
-    locale = _locale(language)
-    name = locale.get_language_name(locale) if locale.language == language else None
-    return capitalized(name or language)
-
-
 def quoted(text: object) -> str:
     return _("“{text}”", text=text)
 

@@ -38,7 +38,9 @@ def matches(typed: str, names: Mapping[Key, Iterable[str]]) -> list[Key]:
     wanted = fold(typed)
     if not wanted:
         return []
-    ranks = {key: min((_rank(typed, wanted, name) for name in own), default=_MISS) for key, own in names.items()}
+    ranks = {
+        key: min((_rank(typed, wanted, name) for name in own), default=_MISS) for key, own in names.items()
+    }
     best = min(ranks.values(), default=_MISS)
     return [key for key, rank in ranks.items() if rank == best != _MISS]
 

@@ -71,4 +71,6 @@ def _entry(fields: dict[str, list[str]], remarks: list[str], line: int) -> Entry
     translations = tuple("".join(text) for key, text in fields.items() if key.startswith("msgstr"))
     fuzzy = any([remark[:2] == "#," and "fuzzy" in remark for remark in remarks])
     comments = tuple([remark[2:] for remark in remarks if remark[:2] == "# "])
-    return Entry("".join(fields.get("msgctxt", ())), "".join(fields["msgid"]), translations, fuzzy, line, comments)
+    return Entry(
+        "".join(fields.get("msgctxt", ())), "".join(fields["msgid"]), translations, fuzzy, line, comments
+    )

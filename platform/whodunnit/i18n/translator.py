@@ -72,6 +72,16 @@ def speaking(language: str) -> Iterator[None]:
         set_language(before)
 
 
+def own_name_of(language: str) -> str:
+    """The language's name in itself, which its catalog gives as the translation of "English"."""
+    try:
+        with speaking(language):
+            name = pgettext("the name of this catalog's language", "English")
+    except UserError:
+        return language
+    return language if name == "English" and language != SOURCE_LANGUAGE else name
+
+
 def _(message: str, /, **values: object) -> str:
     return _catalog.translate("", message, 0, message, values)
 

@@ -29,7 +29,9 @@ def _stands_out(share: Share, fair: float) -> bool:
 def findings(plan: Plan, totals: Totals) -> Findings:
     fair = (totals.games - totals.unsolved) / max(1, totals.games) / len(plan.bots)
     seats = {seat: Share(totals.wins_by_seat[seat], totals.games) for seat in range(len(plan.bots))}
-    pawns = {pawn: Share(totals.wins_by_pawn[pawn], totals.games_by_pawn[pawn]) for pawn in plan.edition.suspects}
+    pawns = {
+        pawn: Share(totals.wins_by_pawn[pawn], totals.games_by_pawn[pawn]) for pawn in plan.edition.suspects
+    }
     rooms = {room: Share(totals.visits[room], totals.visits.total()) for room in plan.edition.rooms}
     return Findings(
         {seat: share for seat, share in seats.items() if _stands_out(share, fair)},

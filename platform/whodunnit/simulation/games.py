@@ -28,7 +28,9 @@ def play_game(plan: Plan, number: int, totals: Totals) -> None:
     seed = draw(plan.seed, "game", number)
     pawns = sorted(shuffled(seed, "pawns", edition.suspects)[:count], key=edition.suspects.index)
     bot_in = {pawn: (index + number) % count for index, pawn in enumerate(pawns)}
-    table = Table.deal(edition, plan.rules, {pawn: Player(bot=plan.bots[bot]) for pawn, bot in bot_in.items()}, seed)
+    table = Table.deal(
+        edition, plan.rules, {pawn: Player(bot=plan.bots[bot]) for pawn, bot in bot_in.items()}, seed
+    )
     seats, rounds = table.now.seats, 1
     while (before := table.now).to_act and rounds <= MAX_ROUNDS:
         action = table.bot_choice()
@@ -63,5 +65,9 @@ def lost_to_a_blocked_door(now: Situation) -> bool:
     if any(room in now.moves for room in rooms):
         return False
     blockers = set(now.blocked_doors().values()) - {now.turn}
-    cleared = now._replace(pawns={pawn: position for pawn, position in now.pawns.items() if pawn not in blockers})
-    return bool(blockers) and any(move in rooms for move in cleared.walker(now.turn).destinations(sum(now.dice)))
+    cleared = now._replace(
+        pawns={pawn: position for pawn, position in now.pawns.items() if pawn not in blockers}
+    )
+    return bool(blockers) and any(
+        move in rooms for move in cleared.walker(now.turn).destinations(sum(now.dice))
+    )

@@ -2,7 +2,7 @@
 
 import os
 import signal
-from collections.abc import Iterator
+from collections.abc import Generator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
 from itertools import islice
 
@@ -40,20 +40,26 @@ def _play(numbers: range, plan: Plan | None = None) -> Totals:
     return totals
 
 
-def run_games(plan: Plan, games: int, cores: int) -> Iterator[Totals]:
+def run_games(plan: Plan, games: int, cores: int) -> Generator[Totals, None, None]:
     """The totals of each batch, as it is finished."""
     size = max(1, min(5, games // (8 * cores)))
     batches = (range(first, min(first + size, games)) for first in range(0, games, size))
     if min(cores, games) == 1:
         yield from (_play(batch, plan) for batch in batches)
         return
-    pool = ProcessPoolExecutor(min(cores, games), initializer=_start_worker, initargs=(plan, current_language()))
+    pool = ProcessPoolExecutor(
+        min(cores, games), initializer=_start_worker, initargs=(plan, current_language())
+    )
     running: set[Future[Totals]] = set()
     try:
-        while running := running | {pool.submit(_play, batch) for batch in islice(batches, 2 * cores - len(running))}:
+        while running := running | {
+            pool.submit(_play, batch) for batch in islice(batches, 2 * cores - len(running))
+        }:
             done, running = wait(running, return_when=FIRST_COMPLETED)
             yield from (future.result() for future in done)
     except BrokenExecutor as error:
-        raise UserError(_("A process that played the games was stopped. Try again with --cores 1.")) from error
+        raise UserError(
+            _("A process that played the games was stopped. Try again with --cores 1.")
+        ) from error
     finally:
         pool.shutdown(cancel_futures=True)

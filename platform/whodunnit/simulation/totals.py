@@ -9,19 +9,19 @@ _Z_95 = 1.96
 
 
 class Share(NamedTuple):
-    count: int
+    part: int
     of: int
 
     @property
     def value(self) -> float:
-        return self.count / self.of if self.of else 0.0
+        return self.part / self.of if self.of else 0.0
 
     def interval(self, z: float = _Z_95) -> tuple[float, float]:
         """Wilson's score interval."""
         if not self.of:
             return 0.0, 1.0
-        centre = (self.count + z * z / 2) / (self.of + z * z)
-        margin = z * sqrt(self.count * (1 - self.value) + z * z / 4) / (self.of + z * z)
+        centre = (self.part + z * z / 2) / (self.of + z * z)
+        margin = z * sqrt(self.part * (1 - self.value) + z * z / 4) / (self.of + z * z)
         return max(0.0, centre - margin), min(1.0, centre + margin)
 
 

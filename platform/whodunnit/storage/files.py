@@ -25,7 +25,9 @@ def explain_os_error(error: OSError) -> str:
 
 
 def too_large(name: object, limit: int) -> str:
-    return _("{file} is larger than the limit of {size} MB. Make it smaller.", file=name, size=limit // MEGABYTE)
+    return _(
+        "{file} is larger than the limit of {size} MB. Make it smaller.", file=name, size=limit // MEGABYTE
+    )
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -33,7 +35,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             content = file.read(limit + 1)
     except OSError as error:
-        raise UserError(_("{file} can't be read. {reason}", file=path, reason=explain_os_error(error))) from error
+        raise UserError(
+            _("{file} can't be read. {reason}", file=path, reason=explain_os_error(error))
+        ) from error
     if len(content) > limit:
         raise UserError(too_large(path, limit))
     return content

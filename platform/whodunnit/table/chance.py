@@ -45,7 +45,9 @@ def seating(seed: int, edition: Edition, rules: Rules, pawns: Iterable[str]) -> 
 
 def set_up(seed: int, edition: Edition, rules: Rules, pawns: Iterable[str]) -> State:
     seats = seating(seed, edition, rules, pawns)
-    envelope = tuple(cards[draw(seed, "envelope", index) % len(cards)] for index, cards in enumerate(edition.deck))
+    envelope = tuple(
+        cards[draw(seed, "envelope", index) % len(cards)] for index, cards in enumerate(edition.deck)
+    )
     rest = shuffled(seed, "deal", (card for card in edition.category_of if card not in envelope))
     dealt = len(rest) - (len(rest) % len(seats) if rules.leftovers == "face-up" else 0)
 

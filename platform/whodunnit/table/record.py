@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from whodunnit.edition.loader import load_edition
+from whodunnit.edition.loader import edition_named_in
 from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.edition.rules import overridden
 from whodunnit.engine.match import Match
@@ -66,7 +66,7 @@ def as_saved_game(match: Match, players: Mapping[str, Player], seed: int) -> byt
 def read_record(path: Path) -> tuple[Record, State]:
     record = validated(Record, read_document(path, FORMAT), path)
     try:
-        edition = record.pack or _edition_of(record, path)
+        edition = record.pack or edition_named_in(path, record.edition)
         rules = overridden(edition.rules, record.rules or {}, edition.space_ids)
         _check_seats(record, edition)
         deal = _deal(record, edition)
@@ -75,11 +75,6 @@ def read_record(path: Path) -> tuple[Record, State]:
     except UserError as error:
         raise damaged(path, str(error)) from error
     return record, state
-
-
-def _edition_of(record: Record, path: Path) -> Edition:
-    beside = path.parent / record.edition.replace("\0", "")[:200]
-    return load_edition(str(beside) if (beside / "edition.toml").is_file() else record.edition)
 
 
 def _check_known(key: str, ids: object, known: Mapping[str, object] | tuple[str, ...]) -> None:
@@ -109,7 +104,9 @@ def _deal(record: Record, edition: Edition) -> Deal:
         raise UserError(_("The envelope must hold one card of each category."))
     counts = Counter(card for cards in piles.values() for card in cards)
     if odd := next((card for card in edition.category_of if counts[card] != 1), None):
-        raise UserError(_("The card “{id}” must be in exactly one place: a hand, the envelope or face up.", id=odd))
+        raise UserError(
+            _("The card “{id}” must be in exactly one place: a hand, the envelope or face up.", id=odd)
+        )
     return Deal(envelope, {seat: record.hands[seat] for seat in record.seats}, record.face_up or ())
 
 

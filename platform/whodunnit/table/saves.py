@@ -33,13 +33,20 @@ def replayed(path: Path) -> Iterator[Table]:
     record, opening = read_record(path)
     match = Match(opening)
     # A bare record names no players: a person takes its first seat.
-    players = record.players or {seat: Player(bot=NORMAL if index else None) for index, seat in enumerate(record.seats)}
+    players = record.players or {
+        seat: Player(bot=NORMAL if index else None) for index, seat in enumerate(record.seats)
+    }
     seed = draw(0, record.envelope, record.hands) if record.seed is None else record.seed
     table = Table(match, players, seed)
     yield table
     for number, text in enumerate(record.actions, 1):
         if refusal := match.play(Action.parse(text)):
-            culprit = _("{file}: Action {number}, “{action}”, is not allowed.", file=path, number=number, action=excerpt(text))
+            culprit = _(
+                "{file}: Action {number}, “{action}”, is not allowed.",
+                file=path,
+                number=number,
+                action=excerpt(text),
+            )
             raise IllegalActionError(culprit, refusal, match.view(None))
         yield table
 
@@ -60,7 +67,9 @@ def seat_bots_again(table: Table, bots: Sequence[str]) -> None:
         for player, bot in zip(seated, bots, strict=True):
             player.bot = bot
     elif not set(bots) <= {player.bot for player in seated}:
-        raise UsageError(_("Give --bots one level for each bot in this game: {count} in all.", count=len(seated)))
+        raise UsageError(
+            _("Give --bots one level for each bot in this game: {count} in all.", count=len(seated))
+        )
     if missing := next((player.bot for player in seated if not is_available(player.bot or "")), None):
         raise UserError(
             _(
@@ -79,7 +88,7 @@ def unfinished_games() -> list[Unfinished]:
             if b'\n "over": true' not in read_bytes(path, MAX_DOCUMENT_SIZE):
                 table = open_game(path)
                 found += [Unfinished(table, date.fromtimestamp(modified))] if table.now.to_act else []
-        except (UserError, IllegalActionError):
+        except UserError:
             continue
         if len(found) == MAX_OFFERED:
             break
@@ -100,7 +109,10 @@ def new_save_path(edition_id: str) -> Path:
 def check_unused(path: Path) -> None:
     if os.path.exists(path) and os.path.getsize(path):  # noqa: PTH110, PTH202 - the first never raises
         raise UserError(
-            _("{file} exists already. Go on with “whodunnit resume {file}”, or choose another name.", file=path)
+            _(
+                "{file} exists already. Go on with “whodunnit resume {file}”, or choose another name.",
+                file=path,
+            )
         )
 
 

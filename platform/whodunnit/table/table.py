@@ -7,6 +7,7 @@ from typing import Self
 
 from whodunnit.bots.interface import Bot
 from whodunnit.bots.roster import LEVELS, NORMAL, describe_error, make_bot
+from whodunnit.deduction.notepad import Help
 from whodunnit.edition.model import Edition
 from whodunnit.edition.rules import Rules
 from whodunnit.engine.actions import ROLL, Action, Refusal, Rule
@@ -22,7 +23,7 @@ from whodunnit.table.players import Mark, Player
 from whodunnit.table.record import as_saved_game
 
 
-class IllegalActionError(Exception):
+class IllegalActionError(UserError):
     """Carries the rule as data; the command line puts it into words."""
 
     def __init__(self, culprit: str, refusal: Refusal, view: View) -> None:
@@ -31,7 +32,9 @@ class IllegalActionError(Exception):
 
 
 class Table:
-    def __init__(self, match: Match, players: Mapping[str, Player], seed: int, path: Path | None = None) -> None:
+    def __init__(
+        self, match: Match, players: Mapping[str, Player], seed: int, path: Path | None = None
+    ) -> None:
         self._match = match
         self._seed = seed
         self._bots: dict[tuple[str, str], Bot] = {}
@@ -43,7 +46,12 @@ class Table:
 
     @classmethod
     def deal(
-        cls, edition: Edition, rules: Rules, players: Mapping[str, Player], seed: int, path: Path | None = None
+        cls,
+        edition: Edition,
+        rules: Rules,
+        players: Mapping[str, Player],
+        seed: int,
+        path: Path | None = None,
     ) -> Self:
         return cls(Match(set_up(seed, edition, rules, players)), players, seed, path)
 
@@ -107,18 +115,26 @@ class Table:
         except (Exception, SystemExit) as error:
             if name in LEVELS:
                 raise
-            raise UserError(_("The bot {name} failed: {error}.", name=name, error=describe_error(error))) from error
+            raise UserError(
+                _("The bot {name} failed: {error}.", name=name, error=describe_error(error))
+            ) from error
 
     def act_for_bot(self, action: Action) -> None:
         if refusal := self.act(action):
             seat = self.now.to_act
             name = self.players[seat].bot if seat else ""
-            culprit = _("The bot {name} tried “{action}”, which is not allowed.", name=name, action=excerpt(action))
+            culprit = _(
+                "The bot {name} tried “{action}”, which is not allowed.", name=name, action=excerpt(action)
+            )
             raise IllegalActionError(culprit, refusal, self.view(seat))
 
     def hand_to_bot(self, seat: str, level: str | None) -> None:
         """With None, the person takes the seat back."""
         self.players[seat].bot = level
+        self.save()
+
+    def set_help(self, seat: str, level: Help) -> None:
+        self.players[seat].help = level
         self.save()
 
     def write_note(self, seat: str, card: str, column: str, mark: Mark | None) -> None:
@@ -137,7 +153,9 @@ class Table:
             self.save_error = None
         except UserError as error:
             if self.save_error is None:
-                self.on_save_error(_("{problem} The game goes on, and is saved as soon as it can be.", problem=error))
+                self.on_save_error(
+                    _("{problem} The game goes on, and is saved as soon as it can be.", problem=error)
+                )
             self.save_error = str(error)
 
 

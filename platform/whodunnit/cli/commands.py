@@ -1,0 +1,290 @@
+"""The commands and their flags. The app is built for each run, with its help in the chosen language."""
+
+from collections.abc import Callable
+from typing import Any
+
+import typer
+
+from whodunnit import __version__
+from whodunnit.cli.output import say
+from whodunnit.cli.usage import SpokenCommand, new_app
+from whodunnit.errors import UsageError
+from whodunnit.i18n import _
+
+
+def _command(app: typer.Typer, name: str, summary: str) -> Callable[[Callable[..., None]], object]:
+    return app.command(name, cls=SpokenCommand, help=summary)
+
+
+def _option(flag: str, metavar: str, summary: str, default: object = None) -> Any:
+    return typer.Option(default, flag, metavar=metavar, help=summary)
+
+
+def _flag(flag: str, summary: str) -> Any:
+    return typer.Option(False, flag, help=summary)
+
+
+def _argument(metavar: str, summary: str, default: object = ...) -> Any:
+    return typer.Argument(default, metavar=metavar, help=summary)
+
+
+def _edition(default: object = ...) -> Any:
+    return _argument(_("EDITION"), _("An edition's id, or the path of a pack."), default)
+
+
+def _edition_option(default: object = None) -> Any:
+    return _option("--edition", _("EDITION"), _("An edition's id, or the path of a pack."), default)
+
+
+def _rules() -> Any:
+    return _option("--rule", _("NAME=VALUE"), _("A house rule, such as dice=1. May be repeated."))
+
+
+def _bots(default: object = None) -> Any:
+    summary = _("A number of bots, or their levels: easy, normal, expert, or module:Class for your own.")
+    return _option("--bots", _("N|LEVEL,…"), summary, default)
+
+
+def _seed() -> Any:
+    return _option("--seed", "N", _("The same number gives the same result."))
+
+
+def _json() -> Any:
+    return _flag("--json", _("Print JSON, for other programs."))
+
+
+def _plain() -> Any:
+    return _flag("--plain", _("Play line by line, not on the full screen."))
+
+
+def _force() -> Any:
+    return _flag("--force", _("Replace what is there, without asking."))
+
+
+def build_app(ask_language: bool) -> typer.Typer:
+    app = new_app(_("Murder mysteries at the table. Without a command, a menu starts a game."))
+
+    @app.callback()
+    def menu(
+        ctx: typer.Context, plain: bool = _plain(), version: bool = _flag("--version", _("Show the version."))
+    ) -> None:
+        if version:
+            say(f"Whodunnit {__version__}")
+            raise typer.Exit
+        if ctx.invoked_subcommand is None:
+            from whodunnit.cli.games import start
+
+            start(None, plain, ask_language)
+
+    _add_playing(app)
+    _add_reading(app)
+    _add_tools(app)
+    app.add_typer(_edition_app(), name="edition")
+    return app
+
+
+def _asks_plain(ctx: typer.Context) -> bool:
+    return bool(ctx.params["plain"] or ctx.find_root().params["plain"])
+
+
+def _add_playing(app: typer.Typer) -> None:
+    @_command(app, "play", _("Play a game. You are asked for what you leave out."))
+    def play(
+        ctx: typer.Context,
+        edition: str | None = _edition_option(),
+        players: str | None = _option("--players", _("NAME[=PAWN],…"), _("The people who play.")),
+        bots: str | None = _bots(),
+        watch: bool = _flag("--watch", _("Watch bots play alone.")),
+        rule: list[str] | None = _rules(),
+        seed: int | None = _seed(),
+        save: str | None = _option("--save", _("FILE"), _("Where to save the game.")),
+        plain: bool = _plain(),
+    ) -> None:
+        from whodunnit.cli.flags import read_setup
+        from whodunnit.cli.games import start
+
+        start(read_setup(edition, players, bots, watch, rule, seed, save), _asks_plain(ctx) or watch)
+
+    @_command(app, "resume", _("Go on with a saved game."))
+    def resume(
+        ctx: typer.Context,
+        file: str | None = _argument(
+            _("FILE"), _("A saved game. Without it, you choose among the unfinished."), None
+        ),
+        bots: str | None = _bots(),
+        plain: bool = _plain(),
+    ) -> None:
+        from whodunnit.cli import games
+
+        games.resume(file, bots, _asks_plain(ctx))
+
+    @_command(app, "replay", _("Go through a recorded game, and check each action."))
+    def replay(
+        ctx: typer.Context,
+        file: str = _argument(_("FILE"), _("A record or a saved game.")),
+        seat: str | None = _option("--seat", _("PAWN"), _("Tell it as this seat saw it.")),
+        as_json: bool = _json(),
+        plain: bool = _plain(),
+    ) -> None:
+        from whodunnit.cli import replaying
+
+        replaying.replay(file, seat, as_json, _asks_plain(ctx))
+
+
+def _add_reading(app: typer.Typer) -> None:
+    @_command(app, "editions", _("List the editions."))
+    def editions(as_json: bool = _json()) -> None:
+        from whodunnit.cli.listing import list_editions
+
+        list_editions(as_json)
+
+    @_command(app, "rules", _("Read an edition's rules, or compare two."))
+    def rules(
+        edition: str | None = _edition(None),
+        against: str | None = _option("--against", _("EDITION"), _("Say how this other edition differs.")),
+        rule: list[str] | None = _rules(),
+    ) -> None:
+        from whodunnit.cli.reading import show_rules
+
+        show_rules(edition, against, rule)
+
+    @_command(app, "print", _("Print an edition as a real board game."))
+    def print_kit(
+        edition: str = _edition(),
+        out: str = _option(
+            "--out", _("FILE"), _("The PDF to write. A name that ends in .svg gives the board alone."), ...
+        ),
+        parts: str | None = _option(
+            "--parts", _("PART,…"), _("Some of: board, cards, pieces, notepads, rules.")
+        ),
+        paper: str = _option("--paper", "a4|letter", _("The paper's size. A4 if you name none."), "a4"),
+        ink_saver: bool = _flag("--ink-saver", _("Leave out the fills.")),
+        rule: list[str] | None = _rules(),
+        force: bool = _force(),
+    ) -> None:
+        from whodunnit.cli.printing import print_edition
+
+        print_edition(edition, out, parts, paper, ink_saver, rule, force)
+
+
+def _add_tools(app: typer.Typer) -> None:
+    @_command(app, "assist", _("Keep notes and get advice beside a real table."))
+    def assist(
+        case: str | None = _argument(_("CASE"), _("The notebook to go on with, or to start."), None),
+        edition: str | None = _edition_option(),
+        rule: list[str] | None = _rules(),
+    ) -> None:
+        from whodunnit.cli import assisting
+
+        assisting.assist(case, edition, rule)
+
+    @_command(app, "solve", _("Work out the odds in a case file."))
+    def solve(
+        case: str = _argument(_("CASE"), _("A case file, or a notebook.")),
+        why: str | None = _option("--why", _("CARD"), _("Explain where this card is.")),
+        seed: int | None = _seed(),
+        as_json: bool = _json(),
+    ) -> None:
+        from whodunnit.cli import solving
+
+        solving.solve(case, why, seed or 0, as_json)
+
+    @_command(app, "simulate", _("Let bots play many games, to see if an edition is fair."))
+    def simulate(
+        edition: str = _edition_option(...),
+        bots: str = _bots("3"),
+        games: int = _option("--games", "N", _("How many games. 200 if you name none."), 200),
+        rule: list[str] | None = _rules(),
+        compare: str | None = _option(
+            "--compare", _("NAME=VALUE"), _("Play again with this rule, and compare.")
+        ),
+        seed: int | None = _seed(),
+        cores: int | None = _option("--cores", "N", _("How many cores to use. All if you name none.")),
+        as_json: bool = _json(),
+    ) -> None:
+        from whodunnit.cli import simulating
+
+        simulating.simulate(edition, bots, games, rule, compare, seed, cores, as_json)
+
+
+def _edition_app() -> typer.Typer:
+    app = new_app(_("Make, check, translate and share your own edition."))
+
+    @app.callback()
+    def overview(ctx: typer.Context) -> None:
+        if ctx.invoked_subcommand is None:
+            raise UsageError(ctx.get_help())
+
+    @_command(app, "new", _("Start a pack that plays at once. You are asked for what you leave out."))
+    def new(
+        folder: str = _argument(_("FOLDER"), _("A new folder for the pack.")),
+        parent: str | None = _option("--from", _("EDITION"), _("Build on this edition.")),
+        title: str | None = _option("--title", _("TEXT"), _("The edition's title.")),
+        language: str | None = _option("--language", _("LANGUAGE"), _("The language that you write it in.")),
+        victim: str | None = _option("--victim", _("TEXT"), _("Who has been murdered.")),
+        suspects: str | None = _option("--suspects", _("NAME,…"), _("The suspects.")),
+        weapons: str | None = _option("--weapons", _("NAME,…"), _("The weapons.")),
+        rooms: str | None = _option("--rooms", _("NAME,…"), _("The rooms.")),
+        no_board: bool = _flag("--no-board", _("Make a game without a board.")),
+        seed: int | None = _option("--seed", "N", _("Another number gives another board.")),
+    ) -> None:
+        from whodunnit.cli.new_edition import Wishes, make_pack
+
+        make_pack(
+            folder,
+            parent,
+            Wishes(title, language, victim, (suspects, weapons, rooms), not no_board, seed or 0),
+        )
+
+    @_command(app, "check", _("Find every problem in a pack."))
+    def check(edition: str = _edition(), as_json: bool = _json()) -> None:
+        from whodunnit.cli import packs
+
+        raise typer.Exit(0 if packs.check(edition, as_json) else 1)
+
+    @_command(app, "show", _("Show a pack's board, cards, rules and distances."))
+    def show(edition: str = _edition(), as_json: bool = _json()) -> None:
+        from whodunnit.cli.reading import show_edition
+
+        show_edition(edition, as_json)
+
+    @_command(app, "schema", _("Print a JSON Schema, which gives editors completion."))
+    def schema() -> None:
+        from whodunnit.cli import packs
+
+        packs.print_schema()
+
+    @_command(app, "translate", _("Make or update a pack's file for translators."))
+    def translate(
+        edition: str = _edition(),
+        language: str = _argument(_("LANGUAGE"), _("The language to translate to, such as en or nb.")),
+    ) -> None:
+        from whodunnit.cli import packs
+
+        packs.translate(edition, language)
+
+    @_command(app, "export", _("Pack an edition into one zip, to share."))
+    def export(
+        edition: str = _edition(),
+        out: str | None = _option("--out", "ZIP", _("The zip to write.")),
+        force: bool = _force(),
+    ) -> None:
+        from whodunnit.cli import packs
+
+        packs.export(edition, out, force)
+
+    @_command(app, "install", _("Add a pack to your editions."))
+    def install(
+        path: str = _argument(_("PATH"), _("A pack's folder or zip.")), force: bool = _force()
+    ) -> None:
+        from whodunnit.cli import packs
+
+        packs.install(path, force)
+
+    @_command(app, "uninstall", _("Take an installed pack away."))
+    def uninstall(pack_id: str = _argument("ID", _("The id that “whodunnit editions” shows."))) -> None:
+        from whodunnit.cli import packs
+
+        packs.uninstall(pack_id)
+
+    return app

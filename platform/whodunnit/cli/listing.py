@@ -1,0 +1,50 @@
+"""`editions`. It is timed against Python's own start, so it does without Rich and the table."""
+
+from whodunnit.cli.output import say, say_json
+from whodunnit.edition.library import installed_packs, known_packs
+from whodunnit.edition.loader import open_pack
+from whodunnit.edition.model import MIN_SEATS, Edition
+from whodunnit.i18n import _, current_language
+
+
+def list_editions(as_json: bool) -> None:
+    installed = installed_packs()
+    editions = {pack_id: open_pack(path).edition for pack_id, path in known_packs().items()}
+    if as_json:
+        say_json(
+            {
+                "editions": [
+                    _facts(pack_id, edition, pack_id in installed) for pack_id, edition in editions.items()
+                ]
+            }
+        )
+        return
+    for pack_id, edition in editions.items():
+        if edition is None:
+            say(
+                pack_id,
+                "    "
+                + _("“{name}” has errors of its own. Run “whodunnit edition check {name}”.", name=pack_id),
+            )
+            continue
+        traits = [
+            _("{least}–{most} players", least=MIN_SEATS, most=edition.max_seats),
+            *([] if edition.grid else [_("no board")]),
+            *([_("installed")] if pack_id in installed else []),
+        ]
+        say(f"{pack_id}: {edition.title.get(current_language())} ({', '.join(traits)})")
+        if blurb := edition.story.get("blurb"):
+            say(blurb.get(current_language()), indent=4)
+
+
+def _facts(pack_id: str, edition: Edition | None, installed: bool) -> dict[str, object]:
+    facts: dict[str, object] = {"id": pack_id, "installed": installed, "playable": edition is not None}
+    if edition:
+        facts |= {
+            "title": edition.title.original,
+            "language": edition.title.language,
+            "languages": sorted(edition.title.versions),
+            "board": edition.grid is not None,
+            "max_seats": edition.max_seats,
+        }
+    return facts

@@ -1,0 +1,94 @@
+"""The program's entry: chooses the language, runs a command, and turns errors into messages."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+from whodunnit.cli.output import notice, prepare_streams
+from whodunnit.errors import UsageError, UserError
+from whodunnit.i18n import _, set_language
+from whodunnit.i18n.languages import available_languages, choose_language, language_code, use_own_catalogs
+from whodunnit.storage.folders import locales_folder
+from whodunnit.storage.settings import setting
+
+INTERRUPTED = 130
+
+
+def main() -> None:
+    prepare_streams()
+    try:
+        status = run(sys.argv[1:])
+        sys.stdout.flush()
+    except OSError as error:
+        status = _output_failed(error)
+    sys.exit(status)
+
+
+def run(arguments: Sequence[str]) -> int:
+    try:
+        use_own_catalogs(locales_folder())
+        wished, rest = _without_language(arguments)
+        _choose_language(wished)
+        if not rest:
+            from whodunnit.cli.games import start
+
+            start(None, plain=False, ask_language=wished is None)
+            return 0
+        from whodunnit.cli.commands import build_app
+        from whodunnit.cli.usage import invoke
+
+        return invoke(build_app(ask_language=wished is None), rest)
+    except UserError as error:
+        notice(_in_words(error))
+        return error.exit_code
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _in_words(error: UserError) -> str:
+    from whodunnit.table.table import IllegalActionError
+
+    if not isinstance(error, IllegalActionError):
+        return str(error)
+    from whodunnit.render.names import Names
+    from whodunnit.render.refusals import explain_refusal
+
+    return f"{error.culprit} {explain_refusal(error.refusal, Names(error.view.edition))}"
+
+
+def _without_language(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
+    """The help texts are built in the chosen language, so `--lang` is read before Typer sees anything."""
+    wished, rest, words = None, [], iter(arguments)
+    for word in words:
+        if word == "--":
+            rest += [word, *words]
+        elif word == "--lang" or word.startswith("--lang="):
+            wished = word.partition("=")[2] if "=" in word else next(words, "")
+        else:
+            rest.append(word)
+    return wished, rest
+
+
+def _choose_language(wished: str | None) -> None:
+    code = language_code(wished or "")
+    if code and code in available_languages():
+        set_language(code)
+        return
+    set_language(choose_language(setting("language"), os.environ))
+    if wished is not None:
+        from whodunnit.i18n.formats import one_of
+
+        raise UsageError(_("After --lang, write {choices}.", choices=one_of(available_languages())))
+
+
+def _output_failed(error: OSError) -> int:
+    """A reader that has gone, such as `head`, is no fault. Python must not flush to it again on exit."""
+    from whodunnit.storage.files import explain_os_error
+
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if isinstance(error, BrokenPipeError):
+        return 0
+    with suppress(OSError):
+        notice(f"{error.filename}: {explain_os_error(error)}" if error.filename else explain_os_error(error))
+    return 1

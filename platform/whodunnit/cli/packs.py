@@ -1,0 +1,128 @@
+"""The `edition` commands that check, translate and share a pack."""
+
+import os
+from pathlib import Path
+
+from whodunnit.authoring import sharing
+from whodunnit.cli.flags import read_path
+from whodunnit.cli.output import notice, say, say_json
+from whodunnit.cli.prompts import allow_replacing
+from whodunnit.edition.library import installed_packs, locate, shipped_packs
+from whodunnit.edition.loader import Pack, open_pack
+from whodunnit.errors import UsageError, UserError
+from whodunnit.i18n import _, ngettext
+from whodunnit.i18n.languages import language_code
+from whodunnit.i18n.safe_text import excerpt
+from whodunnit.storage.files import write_atomically
+
+
+def _open(path: Path) -> Pack:
+    pack = open_pack(path, thorough=True)
+    for text in pack.report.notices:
+        notice(text)
+    return pack
+
+
+def check(name: str, as_json: bool) -> bool:
+    """Whether the pack can be played."""
+    pack = _open(locate(name))
+    problems, errors = pack.report.in_order(), len(set(pack.report.errors))
+    if as_json:
+        listed = [
+            {"severity": p.severity, "code": p.code, **p.spot._asdict(), "message": p.message}
+            for p in problems
+        ]
+        say_json({"problems": listed})
+        return not errors
+    for problem in problems:
+        say(problem.describe(str(pack.files.path)))
+    if errors:
+        say(
+            ngettext(
+                "{count} error. Mend it, and check again.",
+                "{count} errors. Mend them, and check again.",
+                errors,
+            )
+        )
+    else:
+        say(_("The pack is ready. Play it with: whodunnit play --edition {name}", name=for_the_shell(name)))
+    return not errors
+
+
+def for_the_shell(word: object) -> str:
+    text = str(word)
+    return text if all(c.isalnum() or c in "-_./\\:~" for c in text) else f'"{text}"'
+
+
+def print_schema() -> None:
+    import json
+
+    from whodunnit.authoring.schema import pack_schema
+
+    say(*json.dumps(pack_schema(), indent=1).split("\n"))
+
+
+def read_language(text: str) -> str:
+    if (code := language_code(text)) is None:
+        raise UsageError(
+            _("“{name}” is no language. Use a short code, such as en, nb or de.", name=excerpt(text))
+        )
+    return code
+
+
+def translate(name: str, language: str) -> None:
+    from whodunnit.authoring.translate import update_catalog
+
+    path, done, to_do = update_catalog(_open(locate(name)), read_language(language))
+    say(
+        _(
+            "The texts are in {file}. Translated: {done}. Left to do: {left}.",
+            file=path,
+            done=done,
+            left=to_do,
+        )
+    )
+    if to_do:
+        say(_('Write each translation between the quotes after "msgstr".'))
+
+
+def export(name: str, out: str | None, force: bool) -> None:
+    pack = _open(locate(name))
+    content = sharing.as_zip(pack)
+    path = read_path(out or f"{sharing.installed_id(pack)}.zip")
+    if os.path.lexists(path):
+        allow_replacing(path, force)
+    write_atomically(path, content)
+    say(
+        _(
+            "{file} is ready to share. It is added with: whodunnit edition install {name}",
+            file=path,
+            name=for_the_shell(path.name),
+        )
+    )
+
+
+def install(source: str, force: bool) -> None:
+    path = read_path(source)
+    if not os.path.lexists(path):
+        raise UserError(f"{path}: " + _("There is no such file or folder. Check the path."))
+    pack = _open(path)
+    pack_id = sharing.installed_id(pack)
+    for problem in pack.report.in_order():
+        notice(problem.describe(str(path)))
+    if pack_id in installed_packs():
+        allow_replacing(_("The edition “{name}”", name=pack_id), force)
+    elif pack_id in shipped_packs():
+        notice(
+            _(
+                "“{name}” will take the place of the shipped edition of that id, until you uninstall it.",
+                name=pack_id,
+            )
+        )
+    sharing.install(pack)
+    say(_("“{name}” is installed. Play it with: whodunnit play --edition {name}", name=pack_id))
+
+
+def uninstall(pack_id: str) -> None:
+    sharing.uninstall(pack_id)
+    say(_("“{name}” is removed. Saved games of it still open.", name=pack_id))

@@ -1,0 +1,247 @@
+"""A game, line by line: whose turn it is, who may see the screen, and the commands."""
+
+from contextlib import suppress
+
+from whodunnit.bots.roster import NORMAL
+from whodunnit.cli import plain_screen
+from whodunnit.cli.output import clear_screen, emphasize, is_interactive, say, show_blocks
+from whodunnit.cli.plain_turn import TurnQuestions
+from whodunnit.cli.prompts import Back, Command, Option, Prompter, Quit, command_words, until_answered
+from whodunnit.cli.solving import explain_card
+from whodunnit.deduction.notepad import Help, Notepad, notepad_of
+from whodunnit.deduction.witness import case_of
+from whodunnit.engine.actions import SHOW
+from whodunnit.engine.view import View
+from whodunnit.errors import UserError
+from whodunnit.i18n import _
+from whodunnit.i18n.formats import capitalized
+from whodunnit.render import choices
+from whodunnit.render.blocks import in_sections
+from whodunnit.render.ending import epilogue, solution
+from whodunnit.render.hints import hint_for
+from whodunnit.render.names import Names
+from whodunnit.render.narration import narrate, opening_rolls, since_last_turn
+from whodunnit.render.rulebook import rulebook
+from whodunnit.render.story import biographies, opening_story
+from whodunnit.table.table import Table
+
+
+class _SeatsChanged(Exception):  # noqa: N818 - the question that was being asked no longer stands
+    pass
+
+
+class PlainGame:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.names = Names.at_table(table.now.edition, table.players)
+        # The seat whose cards may be on the screen.
+        self.holder: str | None = None
+        self.told = {seat: since_last_turn(table.view(seat)) for seat in table.players}
+        self.told_to_all = 0
+        self.board_shown = 0
+        self.bots_may_finish = False
+        self.prompter = Prompter()
+        self.prompter.commands = self._commands()
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.table.people) > 1
+
+    @property
+    def view(self) -> View:
+        return self.table.view(self.holder)
+
+    def play(self, is_new: bool) -> None:
+        try:
+            if is_new:
+                self._introduce()
+            else:
+                self._welcome_back()
+            while self.table.now.to_act:
+                with suppress(_SeatsChanged):
+                    self._next_action(self.table.now.to_act)
+        except Quit:
+            return
+        finally:
+            if self.is_shared and self.holder and self.table.now.to_act:
+                clear_screen()
+        self._catch_up()
+        say("")
+        emphasize(solution(self.table, self.names))
+        show_blocks(epilogue(self.table, self.names))
+
+    def _introduce(self) -> None:
+        pages = in_sections(opening_story(self.table.now.edition))
+        for page in pages:
+            show_blocks(page)
+            say("")
+            if is_interactive() and self.table.people:
+                last = page is pages[-1]
+                with suppress(Back, _SeatsChanged):
+                    if self.prompter.pause(
+                        _("Enter begins the game.") if last else _("Enter reads on; s skips the story.")
+                    ):
+                        break
+        for seat, player in self.table.players.items():
+            say(choices.describe_seat(seat, player, self.names), indent=2)
+        say(*opening_rolls(self.table.opening_rolls(), self.names))
+        if self.table.people:
+            say(
+                _("Type “{help}” at any question to see what else you can do.", help=command_words()["help"]),
+                "",
+            )
+
+    def _welcome_back(self) -> None:
+        for seat, player in self.table.players.items():
+            if player.is_away and self.table.now.to_act:
+                with suppress(Back, _SeatsChanged):
+                    if self.prompter.confirm(
+                        _("A bot plays for {player}. Take the seat back?", player=player.name), True
+                    ):
+                        self.table.hand_to_bot(seat, None)
+
+    def _next_action(self, seat: str) -> None:
+        table = self.table
+        if table.players[seat].bot:
+            self._offer_the_seat_back(seat)
+            table.act_for_bot(table.bot_choice())
+            if (
+                not table.people
+                or all(person in table.now.out for person in table.people)
+                and not self.is_shared
+            ):
+                self._catch_up()
+            return
+        view = table.view(seat)
+        forced = choices.forced_action(view)
+        # With a shared keyboard even a lone card is handed over for: not asking would tell all that it is alone.
+        if forced is None or self.is_shared or SHOW not in view.legal:
+            self._hand_over(seat)
+        if forced is None:
+            self._present(view)
+            forced = until_answered(TurnQuestions(self.prompter, view, self.names, self._notepad()).action)
+        refusal = table.act(forced)
+        assert refusal is None, "only offered actions come here"
+
+    def _offer_the_seat_back(self, seat: str) -> None:
+        """With nobody left at the keyboard there would be no question at which to return."""
+        table, player = self.table, self.table.players[seat]
+        if table.people or self.bots_may_finish or not player.is_away or table.now.phase != "opening":
+            return
+        options = [
+            Option(_("Let the bot play this turn"), "turn"),
+            Option(_("Take the seat back"), "back"),
+            Option(_("Let the bots finish the game"), "finish"),
+        ]
+        answer = until_answered(
+            lambda: self.prompter.choose(_("A bot plays for {player}.", player=player.name), options, 0)
+        )
+        self.bots_may_finish = answer == "finish"
+        if answer == "back":
+            table.hand_to_bot(seat, None)
+            raise _SeatsChanged
+
+    def _hand_over(self, seat: str) -> None:
+        if self.holder == seat:
+            return
+        if self.is_shared or self.holder is not None:
+            if self.holder is not None:
+                self._catch_up()
+                until_answered(lambda: self.prompter.pause(_("Press Enter to hide your cards.")))
+                self._hide()
+            question = _("Hand over to {player}, and press Enter.", player=self.names.player(seat))
+            until_answered(lambda: self.prompter.pause(question))
+            clear_screen()
+        self.holder, self.board_shown = seat, 0
+
+    def _hide(self) -> None:
+        self.holder = None
+        clear_screen()
+
+    def _present(self, view: View) -> None:
+        """The news comes after the board, so that it is still on the screen with the question."""
+        if self.board_shown != view.now.number and SHOW not in view.legal:
+            self.board_shown = view.now.number
+            say("")
+            if view.edition.board:
+                plain_screen.show_board(view, self.names)
+            self._catch_up()
+            plain_screen.show_hand(view, self.names)
+        else:
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        if self.holder is None and len(self.table.people) == 1:
+            self.holder = self.table.people[0]
+        view = self.view
+        since = self.told[self.holder] if self.holder else self.told_to_all
+        plain_screen.tell(narrate(view, self.names, since))
+        self.told_to_all = len(view.events)
+        if self.holder:
+            self.told[self.holder] = len(view.events)
+
+    def _notepad(self, level: Help | None = None) -> Notepad:
+        own = self.table.players[self.holder].help if self.holder else Help.FACTS
+        return notepad_of(case_of(self.view), level or own)
+
+    def _commands(self) -> dict[str, Command]:
+        edition, names = self.table.now.edition, self.names
+        return {
+            "board": Command(_("See the board."), lambda _words: plain_screen.show_board(self.view, names)),
+            "notes": Command(_("See your cards and your notepad."), self._notes),
+            "log": Command(
+                _("See all that has happened."), lambda _words: plain_screen.tell(narrate(self.view, names))
+            ),
+            "rules": Command(
+                _("Read the rules."), lambda _words: show_blocks(rulebook(edition, self.view.rules))
+            ),
+            "suspects": Command(_("Read about the suspects."), self._suspects),
+            "hint": Command(_("Ask what the expert would do."), self._hint),
+            "why": Command(
+                _("Ask what is known of a card, and why. Write its name after the word."),
+                lambda words: explain_card(self._notepad(Help.FULL), words, names),
+                takes_words=True,
+            ),
+            "level": Command(_("Choose how much the notepad fills in."), self._level),
+            "seats": Command(_("Let a bot take over a seat, or take it back."), self._seats),
+        }
+
+    def _notes(self, _words: str) -> None:
+        categories = map(self.names.category, range(len(self.view.deck)))
+        owner = self.table.players.get(self.holder or "")
+        plain_screen.show_notepad(self._notepad(), self.names, categories, owner)
+        plain_screen.show_hand(self.view, self.names)
+
+    def _suspects(self, _words: str) -> None:
+        if not (blocks := biographies(self.view.edition)):
+            raise UserError(_("There is nothing to show yet."))
+        show_blocks(blocks)
+
+    def _hint(self, _words: str) -> None:
+        if not self.view.legal:
+            raise UserError(_("A hint is given when it is your move."))
+        say(hint_for(self.view, self.names, self.table.rng())[1])
+
+    def _level(self, _words: str) -> None:
+        if self.holder is None:
+            raise UserError(_("There is nothing to show yet."))
+        options = [
+            Option(name, level, remark=summary) for level, (name, summary) in choices.help_levels().items()
+        ]
+        with suppress(Back):
+            self.table.set_help(
+                self.holder, self.prompter.choose(_("How much should the notepad fill in?"), options)
+            )
+
+    def _seats(self, _words: str) -> None:
+        table = self.table
+        options = [
+            Option(choices.seat_change(player), seat) for seat, player in table.players.items() if player.name
+        ]
+        with suppress(Back):
+            seat = self.prompter.choose(_("Who comes or goes?"), options)
+            table.hand_to_bot(seat, NORMAL if table.players[seat].is_present else None)
+            if self.holder and (self.is_shared or table.people not in ([self.holder], [])):
+                self._hide()
+            say(capitalized(choices.describe_seat(seat, table.players[seat], self.names)))
+            raise _SeatsChanged

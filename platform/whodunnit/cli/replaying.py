@@ -1,0 +1,64 @@
+"""`replay`: a record's game as JSON lines, as a story, or step by step on the full screen."""
+
+from whodunnit.cli.flags import read_path
+from whodunnit.cli.games import has_full_screen
+from whodunnit.cli.output import emphasize, say_json
+from whodunnit.errors import UsageError
+from whodunnit.i18n import _
+from whodunnit.table.saves import replayed
+from whodunnit.table.setup import pawn_called
+from whodunnit.table.table import Table
+
+
+def replay(file: str, pawn: str | None, as_json: bool, plain: bool) -> None:
+    steps = replayed(read_path(file))
+    table = next(steps)
+    seat = pawn_called(pawn, table.now.edition) if pawn else None
+    if seat and seat not in table.players:
+        raise UsageError(_("Nobody plays “{name}” in this game.", name=seat))
+    if as_json:
+        say_json(_status(table))
+        for table in steps:
+            say_json(_status(table))
+    elif has_full_screen(plain):
+        from whodunnit.tui.app import WhodunnitApp
+
+        *_earlier, table = table, *steps
+        WhodunnitApp(table=table, replay=True, seat=seat).play()
+    else:
+        try:
+            *_earlier, table = table, *steps
+        finally:
+            _tell(table, seat)
+
+
+def _status(table: Table) -> dict[str, object]:
+    now = table.now
+    view = table.view(now.to_act)
+    return {
+        "to_act": now.to_act,
+        "legal": sorted(view.legal),
+        "moves": sorted(view.moves),
+        "shows": sorted(view.shows),
+        "positions": dict(sorted(now.positions.items())),
+        "out": sorted(now.out),
+        "over": now.to_act is None,
+        "winner": now.winner,
+        "turn": now.number,
+    }
+
+
+def _tell(table: Table, seat: str | None) -> None:
+    from whodunnit.cli.output import show_blocks
+    from whodunnit.cli.plain_screen import show_hand, tell
+    from whodunnit.render.ending import epilogue, solution
+    from whodunnit.render.names import Names, local
+    from whodunnit.render.narration import narrate
+
+    view, names = table.view(seat), Names.at_table(table.now.edition, table.players)
+    emphasize(local(view.edition.title))
+    show_hand(view, names)
+    tell(narrate(view, names))
+    if view.ending:
+        emphasize(solution(table, names))
+        show_blocks(epilogue(table, names))

@@ -1,0 +1,286 @@
+"""The case format, read with every name checked. The detective's notebook is such a file."""
+
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from whodunnit.deduction.case import Accusation, Answer, Case, Entry, Note, Suggestion
+from whodunnit.edition import limits
+from whodunnit.edition.loader import edition_named_in
+from whodunnit.edition.model import Edition
+from whodunnit.errors import UserError
+from whodunnit.i18n import _
+from whodunnit.i18n.matching import did_you_mean, fold, same_case
+from whodunnit.i18n.safe_text import clean_line, excerpt
+from whodunnit.storage.documents import damaged, read_document, to_json, validated
+from whodunnit.storage.files import write_atomically
+
+FORMAT = 1
+MAX_ENTRIES = 5000
+MAX_PLAYERS = limits.CARDS_IN_CATEGORY
+_Name = Annotated[str, Field(max_length=limits.NAME_LENGTH), AfterValidator(clean_line)]
+_Cards = Annotated[list[_Name], Field(max_length=limits.CARDS_IN_CATEGORY * limits.CATEGORIES)]
+_KINDS = {
+    "suggest": {"by", "refuted_by", "shown", "answers"},
+    "accuse": {"by", "correct"},
+    "has": {"player"},
+    "lacks": {"player"},
+    "has_one_of": {"player"},
+}
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class _AnswerSpec(_Strict):
+    player: _Name
+    refuted: bool
+    shown: _Name | None = None
+
+
+class _EntrySpec(_Strict):
+    by: _Name = ""
+    player: _Name = ""
+    suggest: _Cards = []
+    refuted_by: _Name | None = None
+    shown: _Name | None = None
+    answers: list[_AnswerSpec] | None = None
+    accuse: _Cards = []
+    correct: bool = False
+    has: _Name = ""
+    lacks: _Name = ""
+    has_one_of: _Cards = []
+
+
+class _CaseSpec(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+    edition: str | None = None
+    categories: Annotated[dict[_Name, _Cards], Field(max_length=limits.CATEGORIES)] | None = None
+    players: Annotated[list[_Name], Field(max_length=MAX_PLAYERS)]
+    hand_sizes: dict[_Name, Annotated[int, Field(ge=0)]]
+    me: _Name | None
+    hand: _Cards | None = None
+    face_up: _Cards | None = None
+    log: Annotated[list[_EntrySpec], Field(max_length=MAX_ENTRIES)]
+
+
+class Notebook(NamedTuple):
+    case: Case
+    edition: Edition | None
+    categories: tuple[str, ...]
+    # The file's other keys, which are written back as they were.
+    extras: dict[str, Any]
+
+    @property
+    def all_refute(self) -> bool:
+        return self.extras.get("refuters", self.edition and self.edition.rules.refuters) == "all"
+
+
+def read_notebook(path: Path) -> Notebook:
+    data = read_document(path, FORMAT)
+    spec = validated(_CaseSpec, data, path)
+    try:
+        edition = _edition(spec, path)
+        own = {c.id: [card.id for card in c.cards] for c in (edition.categories if edition else ())}
+        categories = spec.categories or own
+        case = _Reader(spec, categories, edition).case()
+    except UserError as error:
+        raise damaged(path, str(error)) from error
+    extras = {
+        key: value for key, value in data.items() if key == "edition" or key not in _CaseSpec.model_fields
+    }
+    return Notebook(case, edition, tuple(categories), extras)
+
+
+def _edition(spec: _CaseSpec, path: Path) -> Edition | None:
+    """Beside `categories`, the edition only lends its names: the case opens after it has changed or gone."""
+    if not spec.categories:
+        if spec.edition is None:
+            raise UserError(_("The key “{key}” is missing.", key="categories"))
+        return edition_named_in(path, spec.edition)
+    try:
+        edition = edition_named_in(path, spec.edition) if spec.edition else None
+    except UserError:
+        return None
+    listed = [set(cards) for cards in spec.categories.values()]
+    return edition if edition and list(map(set, edition.deck)) == listed else None
+
+
+def check_hands(case: Case) -> None:
+    dealt = sum(map(len, case.deck)) - len(case.deck) - len(case.face_up)
+    if (held := sum(case.hand_sizes.values())) != dealt:
+        raise UserError(
+            _(
+                "The hands add up to {held} cards, but {dealt} are dealt. Mend the sizes.",
+                held=held,
+                dealt=dealt,
+            )
+        )
+    if len(case.hand) != (size := case.hand_sizes[case.me] if case.me is not None else 0):
+        raise UserError(
+            _(
+                "Your hand's size is {size}, but it lists {held}. Mend one of them.",
+                size=size,
+                held=len(case.hand),
+            )
+        )
+    _check_once([*case.hand, *case.face_up])
+    if any(set(cards) <= {*case.hand, *case.face_up} for cards in case.deck):
+        raise UserError(_("The envelope must hold one card of each category."))
+
+
+def check_entry(case: Case, entry: Entry) -> None:
+    """Refuses what can't have happened at any table, whoever holds what."""
+    if isinstance(entry, Note):
+        return
+    if any(len(set(cards) & set(entry.cards)) != 1 for cards in case.deck) or len(entry.cards) != len(
+        case.deck
+    ):
+        raise UserError(_("Name one card of each category."))
+    if isinstance(entry, Suggestion):
+        _check_once([answer.player for answer in entry.answers])
+        for player, refuted, shown in entry.answers:
+            if player == entry.by:
+                raise UserError(_("Nobody answers their own suggestion."))
+            if shown and not refuted:
+                raise UserError(_("A card is shown only to refute a suggestion."))
+            if shown and shown not in entry.cards:
+                raise UserError(_("The card shown must be one of those suggested."))
+
+
+def _check_once(names: Iterable[str]) -> None:
+    for name, times in Counter(names).items():
+        if times > 1:
+            raise UserError(_("“{name}” is listed twice. Remove one.", name=name))
+
+
+class _Lookup:
+    """Finds a name in any letter case; failing that, without accents, or by another name for it."""
+
+    def __init__(self, names: list[str], others: dict[str, list[str]]) -> None:
+        _check_once(map(same_case, names))
+        self.names = names
+        self.exact = {same_case(name): name for name in names}
+        self.loose: dict[str, set[str]] = {}
+        for name in names:
+            for spelling in (name, *others.get(name, ())):
+                self.loose.setdefault(fold(spelling), set()).add(name)
+
+    def __call__(self, typed: str) -> str:
+        found = (
+            {self.exact[same_case(typed)]}
+            if same_case(typed) in self.exact
+            else self.loose.get(fold(typed), set())
+        )
+        if len(found) != 1:
+            cause = _("“{name}” is unknown here.", name=excerpt(typed))
+            raise UserError(f"{cause} {did_you_mean(typed, self.names)}")
+        return min(found)
+
+
+class _Reader:
+    def __init__(self, spec: _CaseSpec, categories: dict[str, list[str]], edition: Edition | None) -> None:
+        self.spec = spec
+        self.deck = tuple(map(tuple, categories.values()))
+        if not all(0 < len(cards) <= limits.CARDS_IN_CATEGORY for cards in self.deck):
+            raise UserError(_("A category has from 1 to {count} cards.", count=limits.CARDS_IN_CATEGORY))
+        printed = {
+            card.id: [name for language in card.name.versions for name in card.names_in(language)]
+            for card in (edition.cards.values() if edition else ())
+        }
+        self.order = [card for cards in self.deck for card in cards]
+        self.card, self.player = _Lookup(self.order, printed), _Lookup(spec.players, {})
+
+    def case(self) -> Case:
+        spec = self.spec
+        _check_once(map(self.player, spec.hand_sizes))
+        sizes = {self.player(player): size for player, size in spec.hand_sizes.items()}
+        if len(sizes) != len(spec.players) or not sizes:
+            raise UserError(_("“{key}” must have one entry for each seat.", key="hand_sizes"))
+        me = None if spec.me is None else self.player(spec.me)
+        hand, face_up = (tuple(map(self.card, cards or ())) for cards in (spec.hand, spec.face_up))
+        case = Case(self.deck, tuple(spec.players), {p: sizes[p] for p in spec.players}, me, hand, face_up)
+        check_hands(case)
+        log = []
+        for number, entry in enumerate(spec.log, 1):
+            try:
+                log.append(self._entry(case, entry))
+                check_entry(case, log[-1])
+            except UserError as error:
+                raise UserError(_("Entry {number}: {problem}", number=number, problem=error)) from error
+        return case._replace(log=tuple(log))
+
+    def _entry(self, case: Case, spec: _EntrySpec) -> Entry:
+        keys = spec.model_fields_set
+        if (kind := next((kind for kind in _KINDS if kind in keys), None)) is None:
+            raise UserError(_("The key “{key}” is missing.", key="suggest"))
+        if stray := sorted(keys - {kind} - _KINDS[kind]):
+            raise UserError(_("“{id}” does not belong under “{key}”.", id=stray[0], key=kind))
+        needed = (
+            {"by", "answers" if spec.answers is not None else "refuted_by"}
+            if kind == "suggest"
+            else _KINDS[kind]
+        )
+        if missing := sorted(needed - keys):
+            raise UserError(_("The key “{key}” is missing.", key=missing[0]))
+        named = getattr(spec, kind)
+        cards = tuple(
+            sorted(map(self.card, [named] if isinstance(named, str) else named), key=self.order.index)
+        )
+        if kind == "suggest":
+            return Suggestion(self.player(spec.by), cards, self._answers(case, spec))
+        if kind == "accuse":
+            return Accusation(self.player(spec.by), cards, spec.correct)
+        if not cards:
+            raise UserError(_("The value of “{key}” is of the wrong kind.", key=kind))
+        return Note(self.player(spec.player), tuple(dict.fromkeys(cards)), kind != "lacks")
+
+    def _answers(self, case: Case, spec: _EntrySpec) -> tuple[Answer, ...]:
+        if spec.answers is not None:
+            if spec.refuted_by or spec.shown:
+                raise UserError(_("Give either “answers” or “refuted_by”, not both."))
+            return tuple(
+                Answer(self.player(a.player), a.refuted, a.shown and self.card(a.shown)) for a in spec.answers
+            )
+        by, shown = self.player(spec.by), self.card(spec.shown) if spec.shown else None
+        refuter = self.player(spec.refuted_by) if spec.refuted_by else None
+        if refuter == by:
+            raise UserError(_("Nobody answers their own suggestion."))
+        if shown and not refuter:
+            raise UserError(_("A card is shown only to refute a suggestion."))
+        return case.answers_until(by, refuter, shown)
+
+
+def write_notebook(path: Path, notebook: Notebook) -> None:
+    case = notebook.case
+    data = {
+        **notebook.extras,
+        "categories": dict(zip(notebook.categories, case.deck, strict=True)),
+        "players": case.players,
+        "hand_sizes": case.hand_sizes,
+        "me": case.me,
+        "hand": case.hand,
+        "face_up": case.face_up,
+        "log": [written for entry in case.log for written in _written(notebook, entry)],
+    }
+    write_atomically(path, to_json({"format": FORMAT} | data))
+
+
+def _written(notebook: Notebook, entry: Entry) -> list[dict[str, object]]:
+    if isinstance(entry, Accusation):
+        return [{"by": entry.by, "accuse": entry.cards, "correct": entry.correct}]
+    if isinstance(entry, Note):
+        if entry.holds and len(entry.cards) > 1:
+            return [{"player": entry.player, "has_one_of": entry.cards}]
+        return [{"player": entry.player, "has" if entry.holds else "lacks": card} for card in entry.cards]
+    refuter, shown = next(((a.player, a.shown) for a in entry.answers if a.refuted), (None, None))
+    if not notebook.all_refute and entry.answers == notebook.case.answers_until(entry.by, refuter, shown):
+        return [{"by": entry.by, "suggest": entry.cards, "refuted_by": refuter, "shown": shown}]
+    return [
+        {"by": entry.by, "suggest": entry.cards, "answers": [answer._asdict() for answer in entry.answers]}
+    ]

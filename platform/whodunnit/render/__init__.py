@@ -1,0 +1,1 @@
+"""Events, boards and notepads as sentences, Rich, SVG and PDF."""

@@ -1,0 +1,94 @@
+"""A game that is being set up. The flags settle some of it, and a screen asks for the rest."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from whodunnit.edition.model import MIN_SEATS, Edition
+from whodunnit.edition.rules import Rules, overridden
+from whodunnit.errors import UsageError, UserError
+from whodunnit.i18n import _, current_language
+from whodunnit.i18n.matching import did_you_mean, matches
+from whodunnit.i18n.safe_text import excerpt
+from whodunnit.storage.settings import setting
+from whodunnit.table.players import Player, Wish, seat_players
+from whodunnit.table.saves import new_save_path, new_seed
+from whodunnit.table.table import Table
+
+USUAL_SEATS = 3
+
+
+@dataclass
+class Setup:
+    """None means not yet settled."""
+
+    edition: Edition | None = None
+    # Each person's name, with the pawn as it was typed.
+    people: list[tuple[str, str]] | None = None
+    bots: list[str] | None = None
+    rules: dict[str, object] = field(default_factory=dict)
+    seed: int | None = None
+    path: Path | None = None
+
+    @property
+    def is_complete(self) -> bool:
+        return self.edition is not None and self.people is not None and self.bots is not None
+
+    def wishes(self) -> list[Wish]:
+        assert self.edition
+        people = [
+            Wish(Player(name=name), pawn_called(pawn, self.edition) if pawn else None)
+            for name, pawn in self.people or ()
+        ]
+        return people + [Wish(Player(bot=bot)) for bot in self.bots or ()]
+
+    def check(self) -> None:
+        """Whether what is settled so far fits the edition."""
+        assert self.edition
+        house_rules(self.edition, self.rules)
+        wishes = self.wishes() + [Wish(Player())] * (self.people is None)
+        seat_players(
+            self.edition,
+            wishes if self.is_complete else wishes + [Wish(Player())] * (MIN_SEATS - len(wishes)),
+        )
+
+    def deal(self, wishes: list[Wish] | None = None) -> Table:
+        assert self.edition
+        players = seat_players(self.edition, self.wishes() if wishes is None else wishes)
+        # Nobody would come back to a game of bots alone.
+        watched = all(player.name is None for player in players.values())
+        path = self.path or (None if watched else new_save_path(self.edition.id))
+        seed = new_seed() if self.seed is None else self.seed
+        return Table.deal(self.edition, house_rules(self.edition, self.rules), players, seed, path)
+
+
+def house_rules(edition: Edition, overrides: dict[str, object]) -> Rules:
+    try:
+        return overridden(edition.rules, overrides, edition.space_ids)
+    except UserError as error:
+        raise UsageError(str(error)) from error
+
+
+def pawn_called(typed: str, edition: Edition) -> str:
+    def spellings(pawn: str) -> list[str]:
+        card = edition.cards[pawn]
+        return [
+            pawn,
+            *(name for code in (current_language(), *card.name.versions) for name in card.names_in(code)),
+        ]
+
+    found = matches(typed, {pawn: spellings(pawn) for pawn in edition.suspects})
+    if len(found) != 1:
+        cause = _("“{name}” is not one of this edition's pawns.", name=excerpt(typed))
+        raise UsageError(f"{cause} {did_you_mean(typed, found or edition.suspects)}")
+    return found[0]
+
+
+def usual_bot_count(edition: Edition, people: int) -> int:
+    return 0 if people >= MIN_SEATS else min(USUAL_SEATS, edition.max_seats) - people
+
+
+def usual_edition(editions: list[Edition]) -> int:
+    """The one last played, or else the first that was written in the chosen language."""
+    last = setting("edition")
+    ranks = [(edition.id != last, edition.title.language != current_language()) for edition in editions]
+    return ranks.index(min(ranks))
