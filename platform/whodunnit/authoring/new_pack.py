@@ -65,20 +65,15 @@ def check_length(text: str) -> None:
         )
 
 
-def check_names(category: str, names: Sequence[str], earlier: Sequence[str]) -> None:
+def check_names(names: Sequence[str], earlier: Sequence[str]) -> None:
     if not MIN_SEATS <= len(names) <= limits.CARDS_IN_CATEGORY:
-        raise UsageError(
-            ngettext(
-                "Give {least} to {most} {heading}, with commas between them. That was {count} name.",
-                "Give {least} to {most} {heading}, with commas between them. That was {count} names.",
-                len(names),
-                least=MIN_SEATS,
-                most=limits.CARDS_IN_CATEGORY,
-                heading=dict(zip(BASIC_CATEGORIES, (_("suspects"), _("weapons"), _("rooms")), strict=True))[
-                    category
-                ],
-            )
+        message = _(
+            "Give from {least} to {most} names, with commas between them. You gave {count}.",
+            least=MIN_SEATS,
+            most=limits.CARDS_IN_CATEGORY,
+            count=len(names),
         )
+        raise UsageError(message)
     seen = set(map(fold, earlier))
     for name in names:
         check_length(name)

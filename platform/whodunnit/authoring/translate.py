@@ -32,7 +32,7 @@ def _guidance(key: str, optional: bool) -> list[str]:
         "name": _("The name, as it is printed."),
         "description": _("A biography, or a few words about the card."),
         "title": _("The edition's title."),
-        "victim": _("Fits into: the murder of …"),
+        "victim": _("Fits into: Who killed …?"),
         "crime": _("Fits into: Who is behind …?"),
     }.get(kind, _("A part of the story."))
     if key.startswith("suspects.") and kind == "phrase":
@@ -56,9 +56,7 @@ def update_catalog(pack: Pack, language: str) -> Progress:
         entry.context or entry.source: entry
         for entry in (read_catalog(files, file, Report()) if file else [])
     }
-    catalog = Catalog(
-        fuzzy=False, header_comment="# " + _('Write each translation between the quotes after "msgstr".')
-    )
+    catalog = Catalog(fuzzy=False)
     done = to_do = 0
     unused = dict(old)
     for key, source in translatable(draft).items():
@@ -88,13 +86,14 @@ def update_catalog(pack: Pack, language: str) -> Progress:
 def _is_wanted(draft: Draft, key: str, language: str) -> bool:
     """Not what is written in the language, nor what a parent has translated already."""
     text = draft.texts.get(key)
-    if text is None:
-        text = draft.texts[key.rpartition(".")[0] + ".name"]
-        own = key.rsplit(".", 1)[0].split(".")
-        return text.language != language and (
-            tuple(own) in draft.document.lines or language not in text.versions
-        )
-    return language not in text.versions and text.language != language
+    if text and language in text.versions:
+        return False
+    if text and not is_optional(draft, key):
+        return True
+    card = key.rpartition(".")[0]
+    name = draft.texts[f"{card}.name"]
+    is_own = tuple(card.split(".")) in draft.document.lines
+    return name.language != language and (is_own or language not in name.versions)
 
 
 def _as_po(catalog: Catalog, language: str, unused: list[Entry], earlier: str) -> bytes:
@@ -107,7 +106,8 @@ def _as_po(catalog: Catalog, language: str, unused: list[Entry], earlier: str) -
         message.flags -= {"python-format", "python-brace-format"}  # A pack's texts are never format strings.
     body = io.BytesIO()
     write_po(body, catalog, width=100, omit_header=True)
-    header = f'{catalog.header_comment}\nmsgid ""\nmsgstr ""\n"Language: {language}\\n"\n'
+    advice = _('Write each translation between the quotes after "msgstr".')
+    header = f'# {advice}\nmsgid ""\nmsgstr ""\n"Language: {language}\\n"\n'
     header += '"MIME-Version: 1.0\\n"\n"Content-Type: text/plain; charset=UTF-8\\n"\n\n'
     retired = "".join(line + "\n" for line in earlier.split("\n") if line.startswith("#~"))
     return (header + body.getvalue().decode() + retired).rstrip().encode() + b"\n"

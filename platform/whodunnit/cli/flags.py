@@ -7,7 +7,7 @@ from whodunnit.bots.roster import NORMAL, named_on_the_command_line
 from whodunnit.cli.output import notice
 from whodunnit.edition import limits
 from whodunnit.edition.library import known_packs, locate
-from whodunnit.edition.loader import open_pack
+from whodunnit.edition.loader import Pack, open_pack
 from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.errors import UsageError
 from whodunnit.i18n import _
@@ -21,12 +21,16 @@ def read_path(text: str) -> Path:
     return Path(os.path.expanduser(text))  # noqa: PTH111 - leaves an unknown "~name" alone
 
 
-def read_edition(name: str | None) -> Edition:
+def read_pack(name: str | None, thorough: bool = False) -> Pack:
     """Without a name, the first in the list."""
-    pack = open_pack(next(iter(known_packs().values())) if name is None else locate(name))
+    pack = open_pack(next(iter(known_packs().values())) if name is None else locate(name), thorough=thorough)
     for text in pack.report.notices:
         notice(text)
-    return pack.playable()
+    return pack
+
+
+def read_edition(name: str | None) -> Edition:
+    return read_pack(name).playable()
 
 
 def read_rules(pairs: list[str] | None) -> dict[str, object]:

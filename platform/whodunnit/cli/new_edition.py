@@ -124,7 +124,7 @@ class _Interview:
         earlier = [name for names in (outline.suspects, outline.weapons)[:index] for name in names]
 
         def names(line: str) -> list[str]:
-            new_pack.check_names(category, named := new_pack.split_names(line), earlier)
+            new_pack.check_names(named := new_pack.split_names(line), earlier)
             return named
 
         question = (

@@ -1,14 +1,12 @@
 """The `edition` commands that check, translate and share a pack."""
 
 import os
-from pathlib import Path
 
 from whodunnit.authoring import sharing
-from whodunnit.cli.flags import read_path
+from whodunnit.cli.flags import read_pack, read_path
 from whodunnit.cli.output import notice, say, say_json
 from whodunnit.cli.prompts import allow_replacing
-from whodunnit.edition.library import installed_packs, locate, shipped_packs
-from whodunnit.edition.loader import Pack, open_pack
+from whodunnit.edition.library import installed_packs, shipped_packs
 from whodunnit.errors import UsageError, UserError
 from whodunnit.i18n import _, ngettext
 from whodunnit.i18n.languages import language_code
@@ -16,16 +14,9 @@ from whodunnit.i18n.safe_text import excerpt
 from whodunnit.storage.files import write_atomically
 
 
-def _open(path: Path) -> Pack:
-    pack = open_pack(path, thorough=True)
-    for text in pack.report.notices:
-        notice(text)
-    return pack
-
-
 def check(name: str, as_json: bool) -> bool:
     """Whether the pack can be played."""
-    pack = _open(locate(name))
+    pack = read_pack(name, thorough=True)
     problems, errors = pack.report.in_order(), len(set(pack.report.errors))
     if as_json:
         listed = [
@@ -73,7 +64,7 @@ def read_language(text: str) -> str:
 def translate(name: str, language: str) -> None:
     from whodunnit.authoring.translate import update_catalog
 
-    path, done, to_do = update_catalog(_open(locate(name)), read_language(language))
+    path, done, to_do = update_catalog(read_pack(name), read_language(language))
     say(
         _(
             "The texts are in {file}. Translated: {done}. Left to do: {left}.",
@@ -87,7 +78,7 @@ def translate(name: str, language: str) -> None:
 
 
 def export(name: str, out: str | None, force: bool) -> None:
-    pack = _open(locate(name))
+    pack = read_pack(name)
     content = sharing.as_zip(pack)
     path = read_path(out or f"{sharing.installed_id(pack)}.zip")
     if os.path.lexists(path):
@@ -106,7 +97,7 @@ def install(source: str, force: bool) -> None:
     path = read_path(source)
     if not os.path.lexists(path):
         raise UserError(f"{path}: " + _("There is no such file or folder. Check the path."))
-    pack = _open(path)
+    pack = read_pack(os.path.join(os.curdir, path), thorough=True)  # noqa: PTH118 - a path, never an id
     pack_id = sharing.installed_id(pack)
     for problem in pack.report.in_order():
         notice(problem.describe(str(path)))

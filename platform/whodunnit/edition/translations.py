@@ -24,7 +24,8 @@ def translatable(draft: Draft) -> dict[str, str]:
     """Each key's source text. A language may need a phrase, noun or alias where the original has none."""
     sources = {}
     for key, text in draft.texts.items():
-        sources[key] = text.original
+        if text.original:
+            sources[key] = text.original
         group, _dot, rest = key.partition(".")
         if rest.endswith(".name") and group != "categories":
             for form in ("phrase", "aliases") if group == SUSPECTS else ("phrase", "noun", "aliases"):

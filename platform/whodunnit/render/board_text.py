@@ -12,7 +12,7 @@ from whodunnit.edition.colors import ink_on
 from whodunnit.edition.model import Edition
 from whodunnit.engine.view import View
 from whodunnit.i18n import _
-from whodunnit.render.geometry import Area, Box, areas_of, heading_to
+from whodunnit.render.geometry import Area, Box, areas_of, heading_to, inward
 from whodunnit.render.names import Names
 
 _FLOORS = ("#dccba2", "#d0bd90")
@@ -161,7 +161,7 @@ class _Drawing:
             elif name in self.scene.reach:
                 symbol, ink = "•", _LIT_INK
             elif door := doors.get(square):
-                symbol, ink = _DOOR_ARROWS[_inward(door)], _STAIRS
+                symbol, ink = _DOOR_ARROWS[inward(door)], _STAIRS
             self._fill(square, symbol, f"{ink} on {self.grounds[square]}")
         for area in self.areas.values():
             self._walls(area)
@@ -190,7 +190,7 @@ class _Drawing:
             self.cells[y][x] = (glyphs[ways], style)
 
     def _doorway(self, door: Door) -> None:
-        (right, down), (width, height) = _inward(door), self.scale
+        (right, down), (width, height) = inward(door), self.scale
         x, y = self.scale.cell_of(*door.inside)
         blocked = door.step.name in self.scene.blocked
         style = f"#ffffff on {_BLOCKED}" if blocked else f"on {self.grounds[door.inside]}"
@@ -299,7 +299,3 @@ class _Drawing:
                 self._put(x + lower * (self.scale.width - 1), y, tag[0], style)
             else:
                 self._put(x, y, tag, style + " underline" * lower)
-
-
-def _inward(door: Door) -> tuple[int, int]:
-    return door.inside.column - door.step.column, door.inside.row - door.step.row

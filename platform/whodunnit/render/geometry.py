@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from whodunnit.edition.board import CENTRE, Board, Square
+from whodunnit.edition.board import CENTRE, Board, Door, Square
 
 Corner = tuple[int, int]
 
@@ -63,6 +63,10 @@ def largest_box(squares: Collection[Square]) -> Box:
             if (worth := width**1.2 * height) > best_worth:
                 best, best_worth = Box(x - width + 1, y - height + 1, width, height), worth
     return best
+
+
+def inward(door: Door) -> tuple[int, int]:
+    return door.inside.column - door.step.column, door.inside.row - door.step.row
 
 
 def heading_to(one: Box, other: Box) -> tuple[int, int]:

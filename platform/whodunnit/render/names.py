@@ -71,7 +71,7 @@ class Names:
         """A suggestion's cards as they are spoken: who, where, with what, and any more. An empty one is a gap."""
         if self.edition is None:
             return self.all_nouns(cards)
-        suspect, weapon, room, *more = (self.phrase(card) if card else "…" for card in cards)
+        suspect, weapon, room, *more = (self.phrase(card) if card else "___" for card in cards)
         spoken = _("{suspect} {in_room} {with_weapon}", suspect=suspect, in_room=room, with_weapon=weapon)
         return " ".join([spoken, *more])
 

@@ -22,6 +22,15 @@ class Dialog(ModalScreen[Result | None]):
 
     BINDINGS: ClassVar[list[BindingType]] = [("escape", "answer(None)")]
 
+    def lay_beside(self, width: int) -> None:
+        """In the left of the screen, which keeps the notepad in sight."""
+        self.add_class("beside")
+        self._box_width = width
+
+    def on_mount(self) -> None:
+        if self.has_class("beside"):
+            self.query_one(".box").styles.width = self._box_width
+
     def action_answer(self, result: Result | None) -> None:
         # A second key may be on its way before the dialog has gone.
         if self.is_active:
@@ -31,8 +40,8 @@ class Dialog(ModalScreen[Result | None]):
 class Reader(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [("enter,space", "answer(None)")]
 
-    def __init__(self, body: RenderableType, button: str = "", classes: str = "") -> None:
-        super().__init__(classes=classes)
+    def __init__(self, body: RenderableType, button: str = "") -> None:
+        super().__init__()
         self.body, self.button = body, button or _("Close")
 
     def compose(self) -> ComposeResult:

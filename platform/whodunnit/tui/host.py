@@ -18,7 +18,7 @@ from whodunnit.render import choices
 from whodunnit.render.board_text import pawn_chip, scene_of
 from whodunnit.render.narration import narrate
 from whodunnit.tui.cards import laid_out
-from whodunnit.tui.dialogs import Curtain, Dialog, Reader
+from whodunnit.tui.dialogs import Curtain, Reader
 from whodunnit.tui.menu import seconds_a_step
 from whodunnit.tui.picker import Picker
 
@@ -134,12 +134,9 @@ class Host:
             if screen.hinted and screen.hinted.verb == action.verb:
                 start = screen.hinted.args
             picker = Picker(action.verb, view, names, screen.notepad.notepad, start)
-            self._lay_beside_the_notepad(picker)
+            picker.lay_beside(screen.beside_the_notepad())
             if cards := await screen.app.push_screen_wait(picker):
                 return Action(action.verb, cards)
-
-    def _lay_beside_the_notepad(self, dialog: "Dialog[None] | Picker") -> None:
-        dialog.styles.padding = (0, max(0, self.screen.size.width - self.screen.beside_the_notepad()), 0, 0)
 
     async def _reveal(self, view: View, turn: int | None = None) -> None:
         """What came of the seat's own suggestion or accusation stays until it has been read."""
@@ -155,10 +152,8 @@ class Host:
         told = [Text(line.text) for line in lines if not isinstance(line.event, Summoned)]
         across = max(1, min(4, (self.screen.beside_the_notepad() - 6) // 19))
         self.screen.say("")
-        reader = Reader(
-            Group(*told, laid_out(cards, self.names, self.screen.gold, across)), _("Go on"), "beside"
-        )
-        self._lay_beside_the_notepad(reader)
+        reader = Reader(Group(*told, laid_out(cards, self.names, self.screen.gold, across)), _("Go on"))
+        reader.lay_beside(self.screen.beside_the_notepad())
         await self._in_front()
         await self.screen.app.push_screen_wait(reader)
 

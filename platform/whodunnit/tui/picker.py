@@ -27,7 +27,7 @@ class Picker(Dialog[tuple[str, ...]]):
     BINDINGS: ClassVar[list[BindingType]] = [("backspace,left", "back")]
 
     def __init__(self, verb: str, view: View, names: Names, notepad: Notepad, start: Sequence[str]) -> None:
-        super().__init__(classes="beside")
+        super().__init__()
         self.verb, self.deck, self.names, self.notepad = verb, view.deck, names, notepad
         self.cards = list(start) or [""] * len(self.deck)
         if room := view.room_for(verb):

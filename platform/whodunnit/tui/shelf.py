@@ -33,7 +33,7 @@ class Shelf:
         options = []
         for index, item in enumerate(self.items):
             if item is None:
-                heading = "\n" + _("Go on with a game") if index else _("New game")
+                heading = "\n " + _("Go on with a game") if index else " " + _("New game")
                 options.append(Option(Text(heading.upper(), "bold"), disabled=True))
             elif isinstance(item, Unfinished):
                 now = item.table.now

@@ -89,7 +89,7 @@ class TablePage(Page):
         self.present(view)
 
     def beside_the_notepad(self) -> int:
-        return self.query_one("#left").size.width
+        return self.query_one("#left").outer_size.width
 
     def present(self, view: View) -> None:
         self.view, names, now = view, self.names, view.now

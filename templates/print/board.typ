@@ -1,0 +1,42 @@
+// One page with the whole board, and then the board at full size on tiles that overlap.
+#import "style.typ": *
+
+#let (width, height) = kit.board.map(length => length * 1mm)
+#let (margin, overlap) = (12mm, 10mm)
+#let window = (width: paper.width - 2 * margin, height: paper.height - 2 * margin)
+#let step = (x: window.width - overlap, y: window.height - overlap)
+#let columns = calc.max(1, calc.ceil((width - overlap) / step.x))
+#let rows = calc.max(1, calc.ceil((height - overlap) / step.y))
+#let tiles = range(rows).map(row => range(columns).map(column => (column, row))).join()
+
+#page({
+  at(margin, 14mm, fit(kit.title, window.width, 16mm, 30pt, weight: "bold"))
+  centred(paper.width / 2, 34mm, flourish(90mm))
+  let scale = calc.min(window.width / width, (paper.height - 96mm) / height)
+  at((paper.width - width * scale) / 2, 42mm, image("board.svg", width: width * scale))
+
+  let small = calc.min(80mm / width, 28mm / height)
+  let (left, top) = ((paper.width - width * small) / 2, paper.height - 42mm)
+  centred(paper.width / 2, top - 5mm, caption(kit.words.overview))
+  for (number, (column, row)) in tiles.enumerate(start: 1) {
+    let w = small * if column + 1 < columns { step.x } else { width - column * step.x }
+    let h = small * if row + 1 < rows { step.y } else { height - row * step.y }
+    let label = text(calc.min(9pt, step.x * small / 2), str(number))
+    at(left + column * step.x * small, top + row * step.y * small, box(width: w, height: h, stroke: cut, align(center + horizon, label)))
+  }
+})
+
+#for (number, (column, row)) in tiles.enumerate(start: 1) {
+  let w = calc.min(window.width, width - column * step.x)
+  let h = calc.min(window.height, height - row * step.y)
+  page({
+    let drawing = image("board.svg", width: width, height: height)
+    at(margin, margin, box(width: w, height: h, clip: true, at(-column * step.x, -row * step.y, box(width: width, height: height, drawing))))
+    crop-marks(margin, margin, (0mm, w), (0mm, h))
+    // The dashes lie just inside the overlap, so that the next tile hides them.
+    let dashes = (thickness: 0.6pt, paint: luma(120), dash: "dashed")
+    if column + 1 < columns { at(margin + step.x + 0.2mm, margin - 4mm, line(angle: 90deg, length: h + 8mm, stroke: dashes)) }
+    if row + 1 < rows { at(margin - 4mm, margin + step.y + 0.2mm, line(length: w + 8mm, stroke: dashes)) }
+    at(margin + 3mm, margin - 5mm, text(8pt, weight: "bold")[#number/#tiles.len() ] + caption(kit.words.tile))
+  })
+}
