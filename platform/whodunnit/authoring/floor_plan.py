@@ -10,6 +10,7 @@ from typing import NamedTuple
 from whodunnit.edition.board import ARROWS, CENTRE, CORRIDOR, WALL, Board, Square
 
 MAX_ROOMS = MAX_SUSPECTS = 16
+ROOMS_FOR_ONE_DIE = 6
 _GAP = 2
 # For each number of rooms, the bands from top to bottom: "r" is a room, and "X" the stairs.
 _BANDS = {
@@ -101,7 +102,7 @@ class _Builder:
             self.symbols.update(dict.fromkeys(nick.squares(), WALL if outside else CORRIDOR))
 
     def build(self, suspects: int, first_walk: int) -> FloorPlan | None:
-        """Places the starts, and then the doors so that each start is `first_walk` or one more from a room."""
+        """Places the starts, then the doors: each start is `first_walk` steps from a room, or one more."""
         starts = self._starts(suspects)
         walks = [self._walks_from(start) for start in starts]
         free = [way for way in self._doorways() if all(walk[way.step] + 1 >= first_walk for walk in walks)]
@@ -127,7 +128,8 @@ class _Builder:
         rows = ["".join(self.symbols[Square(x, y)] for x in range(self.width)) for y in range(self.height)]
         names = [start.name for start in starts]
         board = Board(rows, {mark: mark for mark in self.marks})
-        return FloorPlan(rows, self._passages(), names) if all(board.can_set_out(names).values()) else None
+        plan = FloorPlan(rows, self._passages(), names)
+        return plan if all(board.can_set_out(names).values()) and _has_no_remote_room(board, plan) else None
 
     def _starts(self, suspects: int) -> list[Square]:
         """Where the corridors meet the outer wall, as far apart as they can be; further in if need be."""
@@ -172,6 +174,17 @@ class _Builder:
         top, bottom = self.bands[0], self.bands[-1]
         diagonals = [(top[0], bottom[-1]), (top[-1], bottom[0])]
         return dict(diagonals[: 2 if len(self.marks) >= 6 else 1 if len(self.marks) >= 4 else 0])
+
+
+def _has_no_remote_room(board: Board, plan: FloorPlan) -> bool:
+    """From each room, a middling roll reaches another; or it has a passage."""
+    roll = 6 if len(board.areas) <= ROOMS_FOR_ONE_DIE else 9
+    linked = {*plan.passages, *plan.passages.values()}
+    return all(
+        room in linked
+        or any(board.steps_to(room).get(other, roll + 1) <= roll for other in board.areas if other != room)
+        for room in board.areas
+    )
 
 
 def _apart(one: Square, other: Square) -> int:

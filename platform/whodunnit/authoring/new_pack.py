@@ -8,17 +8,17 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from whodunnit.authoring.floor_plan import MAX_ROOMS, MAX_SUSPECTS, lay_out
+from whodunnit.authoring.floor_plan import MAX_ROOMS, MAX_SUSPECTS, ROOMS_FOR_ONE_DIE, lay_out
 from whodunnit.authoring.schema import SCHEMA_FILE, pack_schema
 from whodunnit.edition import limits
 from whodunnit.edition.colors import NAMED
 from whodunnit.edition.merge import is_reserved
-from whodunnit.edition.model import BASIC_CATEGORIES, MIN_SEATS, ROOMS, SUSPECTS, Edition
+from whodunnit.edition.model import MIN_SEATS, ROOMS, SUSPECTS, Edition
 from whodunnit.edition.pack_files import MANIFEST
 from whodunnit.edition.rule_texts import switch_summary
 from whodunnit.edition.rules import BOARDLESS_SWITCHES, SWITCHES, Rules, as_typed, choices
 from whodunnit.errors import UsageError, UserError
-from whodunnit.i18n import _, ngettext, speaking
+from whodunnit.i18n import _, speaking
 from whodunnit.i18n.languages import SOURCE_LANGUAGE, available_languages
 from whodunnit.i18n.matching import fold
 from whodunnit.i18n.templates import render_template
@@ -106,7 +106,7 @@ def write_new_pack(folder: Path, outline: Outline) -> None:
             room["mark"] = mark
             if mark in plan.passages:
                 room["passage"] = rooms[marks.index(plan.passages[mark])]["id"]
-    small = len(rooms) <= 6
+    small = len(rooms) <= ROOMS_FOR_ONE_DIE
     switches = _switches(outline.has_board)
     groups = {"suspects": suspects, "weapons": weapons, "rooms": rooms}
     _write(

@@ -59,7 +59,8 @@ def named_on_the_command_line(name: str) -> str:
     except (Exception, SystemExit) as error:
         raise UserError(
             _(
-                "The bot {name} can't be loaded: {error}. Write it as module:Class, with the module in this folder.",
+                "The bot {name} can't be loaded: {error}. "
+                "Write it as module:Class, with the module in this folder.",
                 name=name,
                 error=describe_error(error),
             )

@@ -49,7 +49,7 @@ class Sleuth:
         if legal in ((ROLL,), (END,)):
             return Action(legal[0])
         doubt = self.in_doubt(view)
-        solved = all([len(cards) == 1 for cards in doubt])
+        solved = all(len(cards) == 1 for cards in doubt)
         if ACCUSE in legal and (solved or (view.rules.accuse_from == ANYWHERE and is_stranded(view))):
             answer = tuple([rng.choice(cards) for cards in doubt])
             if may_accuse(view, answer):

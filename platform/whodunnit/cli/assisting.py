@@ -60,7 +60,10 @@ class Assistant:
         if (mended := until_answered(lambda: self._without_clash(self.case))) != self.case:
             self._keep(mended)
         self._conclude()
-        self.prompter.commands = self._commands()
+        self.prompter.commands = self._reading_commands()
+        # Between entries only: no entry may change while a question about it is open.
+        between = Prompter()
+        between.commands = self._reading_commands() | self._changing_commands()
         self._explain_lines()
         while True:
             try:
@@ -71,7 +74,7 @@ class Assistant:
                         number=len(self.case.log) + 1,
                     )
                 )
-                if (line := self.prompter.read()) is not None:
+                if (line := between.read()) is not None:
                     self._change(self.case._replace(log=(*self.case.log, *self._entries(line))))
             except Back:
                 say(_("Nothing was changed."))
@@ -176,23 +179,27 @@ class Assistant:
         )
         say(_("Type “{help}” at any question to see what else you can do.", help=words["help"]))
 
-    def _commands(self) -> dict[str, Command]:
+    def _reading_commands(self) -> dict[str, Command]:
         commands = {
             "notes": Command(_("See the notepad and the advice."), lambda _words: self._conclude()),
             "log": Command(_("See the entries."), self._log),
             "why": Command(
                 _("Ask what is known of a card, and why. Write its name after the word."), self._why, True
             ),
-            "undo": Command(_("Take back the last change."), self._undo),
-            "edit": Command(_("Change an entry. Write its number after the word."), self._edit, True),
-            "drop": Command(_("Remove an entry. Write its number after the word."), self._drop, True),
-            "sizes": Command(_("Change how many cards the players hold."), self._sizes),
         }
         if edition := self.notebook.edition:
             commands["rules"] = Command(
                 _("Read the rules."), lambda _words: show_blocks(rulebook(edition, edition.rules))
             )
         return commands
+
+    def _changing_commands(self) -> dict[str, Command]:
+        return {
+            "undo": Command(_("Take back the last change."), self._undo),
+            "edit": Command(_("Change an entry. Write its number after the word."), self._edit, True),
+            "drop": Command(_("Remove an entry. Write its number after the word."), self._drop, True),
+            "sizes": Command(_("Change how many cards the players hold."), self._sizes),
+        }
 
     def _log(self, _words: str) -> None:
         say(

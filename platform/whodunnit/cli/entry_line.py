@@ -27,7 +27,8 @@ def _keywords() -> dict[str, list[str]]:
         "nobody": pgettext("typed words", "nobody, none"),
         "filler": pgettext(
             "typed words",
-            "suggests, suggest, suggested, shows, showed, refutes, wrong, wrongly, in, with, the, and, or, by",
+            "suggests, suggest, suggested, shows, showed, refutes, wrong, wrongly, in, with, the, and, or, "
+            "by",
         ),
     }
     return {meaning: [fold(word) for word in words.split(",")] for meaning, words in listed.items()}

@@ -58,7 +58,8 @@ def make_pack(target: str, parent_id: str | None, wishes: Wishes) -> None:
         if outline.board and not outline.has_board:
             say(
                 _(
-                    "A board is laid out for up to {rooms} rooms and {suspects} suspects, so this pack has none.",
+                    "A board is laid out for up to {rooms} rooms and {suspects} suspects, so this pack has "
+                    "none.",
                     rooms=MAX_ROOMS,
                     suspects=MAX_SUSPECTS,
                 )

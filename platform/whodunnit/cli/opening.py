@@ -22,7 +22,9 @@ from whodunnit.table.setup import Setup, house_rules, pawn_called, usual_bot_cou
 from whodunnit.table.table import Table
 
 
-class _ResumeInstead(Exception):  # noqa: N818 - a wish, not an error
+class _ResumeInstead(Exception):
+    """Ends the questions, since an unfinished game was chosen."""
+
     def __init__(self, table: Table) -> None:
         self.table = table
 

@@ -23,7 +23,7 @@ _LOOKALIKES = {
     **dict.fromkeys("┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬†✓", "+"),
     **dict.fromkeys("“”«»", '"'),
     **dict.fromkeys("↖↑↗←→↙↓↘›▸", ">"),
-    **dict(zip("│║─═≡–—━·•∘◉▴▾◂×…’‘øØæÆ█░±−", "||-==--=.*o@^v<x.''oOeE#.~-", strict=True)),
+    **dict(zip("│║─═≡–—━·•∘◉▴▾◂×…’‘øØæÆ█✉±−", "||-==--=.*o@^v<x.''oOeE#E~-", strict=True)),
 }
 
 

@@ -26,8 +26,8 @@ from whodunnit.render.story import biographies, opening_story
 from whodunnit.table.table import Table
 
 
-class _SeatsChanged(Exception):  # noqa: N818 - the question that was being asked no longer stands
-    pass
+class _SeatsChanged(Exception):
+    """The question that was being asked no longer stands."""
 
 
 class PlainGame:
@@ -105,16 +105,14 @@ class PlainGame:
         if table.players[seat].bot:
             self._offer_the_seat_back(seat)
             table.act_for_bot(table.bot_choice())
-            if (
-                not table.people
-                or all(person in table.now.out for person in table.people)
-                and not self.is_shared
+            if not table.people or (
+                all(person in table.now.out for person in table.people) and not self.is_shared
             ):
                 self._catch_up()
             return
         view = table.view(seat)
         forced = choices.forced_action(view)
-        # With a shared keyboard even a lone card is handed over for: not asking would tell all that it is alone.
+        # A shared keyboard changes hands even for a lone card, or all would know that it was alone.
         if forced is None or self.is_shared or SHOW not in view.legal:
             self._hand_over(seat)
         if forced is None:

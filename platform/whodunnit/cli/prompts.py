@@ -1,7 +1,7 @@
 """Questions, line by line: a numbered list, answered by a number or a name, with commands at any time."""
 
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
@@ -18,11 +18,11 @@ Value = TypeVar("Value")
 MAX_LINE = 10_000
 
 
-class Back(Exception):  # noqa: N818 - a wish, not an error
+class Back(Exception):
     """Cancels the question."""
 
 
-class Quit(Exception):  # noqa: N818
+class Quit(Exception):
     """The user said so, or the input has ended."""
 
 
@@ -77,8 +77,8 @@ class Prompter:
     def __init__(self) -> None:
         self.commands: dict[str, Command] = {}
 
-    def read(self, prompt: str = ">") -> str | None:
-        """A line; or None if it was a command, after which the question is put again."""
+    def read(self, prompt: str = ">", answers: Collection[str] = ()) -> str | None:
+        """A line; or None if it was a command. A card that is called "Board" is among the `answers`."""
         try:
             if sys.stdin is None:
                 raise EOFError
@@ -88,6 +88,8 @@ class Prompter:
             raise Quit from None
         if not sys.stdin.isatty():
             say(line)
+        if fold(line) in answers:
+            return line
         word, _space, rest = line.partition(" ")
         name = _commands_by_word(tuple(available_languages())).get(fold(word), "")
         if (command := self.commands.get(name)) and (command.takes_words or not rest):
@@ -122,7 +124,9 @@ class Prompter:
         names = {index: [option.label, *option.spellings] for index, option in enumerate(options)}
         _list(question, options)
         while True:
-            line = self.read(">" if default is None else f"[{default + 1}]>")
+            line = self.read(
+                ">" if default is None else f"[{default + 1}]>", [fold(option.label) for option in options]
+            )
             if line is None:
                 _list(question, options)
                 continue

@@ -27,7 +27,7 @@ class Questions:
         self.shortlists = [self._shortlist(cards) for cards in case.deck]
 
     def _shortlist(self, cards: Sequence[str]) -> list[str]:
-        """The likeliest cards, and one that no rival can show, to put the question to the other categories."""
+        """The likeliest cards, and one that no rival can show, which leaves the question to the rest."""
         envelope, held = self.odds.envelope, self.held
         doubtful = sorted(
             (card for card in cards if 0 < envelope[card] < 1), key=lambda card: -envelope[card]

@@ -237,7 +237,8 @@ class BoardCheck:
         near, far = min(first, key=first.__getitem__), max(first, key=first.__getitem__)
         if first[far] - first[near] >= UNFAIR_STEPS:
             message = _(
-                "The starts are unfair: “{far}” needs {most} steps to reach a room, and “{near}” only {least}. "
+                "The starts are unfair: “{far}” needs {most} steps to reach a room, and “{near}” only "
+                "{least}. "
                 "Move one of them.",
                 far=self._name(far),
                 most=first[far],
@@ -258,7 +259,8 @@ class BoardCheck:
             remote = walk > 2 * best_roll or walk > max(best_roll, 2 * median(nearest.values()))
             if remote and not self.board.passages[room]:
                 message = _(
-                    "“{name}” is {steps} steps from the nearest room. Give it a secret passage, or a nearer door.",
+                    "“{name}” is {steps} steps from the nearest room. "
+                    "Give it a secret passage, or a nearer door.",
                     name=self._name(room),
                     steps=walk,
                 )

@@ -85,7 +85,7 @@ class _Loading:
                 "wrong-value", document.spot("format"), _("Write format = {format}.", format=FORMAT)
             )
         parent = self._parent(top["extends"], document) if top.get("extends") else None
-        # Without the parent, what it would have given can't be missed; the pack's own lines are still checked.
+        # Without the parent, nothing can be called missing; the pack's own lines are still checked.
         orphaned = parent is None and bool(top.get("extends") or "extends" in spoilt)
         draft = self.pack.draft = parent or Draft(document)
         draft.document, draft.own_files, draft.grid_is_inherited = document, [], True

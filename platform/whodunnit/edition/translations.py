@@ -66,7 +66,8 @@ def apply_catalogs(draft: Draft, files: PackFiles, report: Report) -> None:
                 _add_version(draft, key, language, entry, Spot(file.name, entry.line), report)
             elif entry and any(entry.translations):
                 message = _(
-                    "The translation of “{key}” is outdated, and is not used. Run “whodunnit edition translate”, "
+                    "The translation of “{key}” is outdated, and is not used. "
+                    "Run “whodunnit edition translate”, "
                     "look it over, and delete its “fuzzy” line.",
                     key=key,
                 )
@@ -75,8 +76,10 @@ def apply_catalogs(draft: Draft, files: PackFiles, report: Report) -> None:
                 missing.append((key, entry.line if entry else 1))
         if missing:
             message = ngettext(
-                "{count} text has no translation: “{key}”. Run “whodunnit edition translate”, and fill it in.",
-                "{count} texts have no translation, first “{key}”. Run “whodunnit edition translate”, and fill "
+                "{count} text has no translation: “{key}”. "
+                "Run “whodunnit edition translate”, and fill it in.",
+                "{count} texts have no translation, first “{key}”. "
+                "Run “whodunnit edition translate”, and fill "
                 "them in.",
                 len(missing),
                 key=missing[0][0],

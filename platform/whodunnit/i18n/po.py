@@ -69,7 +69,7 @@ def _entry(fields: dict[str, list[str]], remarks: list[str], line: int) -> Entry
     if "msgid" not in fields:
         raise PoSyntaxError(line)
     translations = tuple("".join(text) for key, text in fields.items() if key.startswith("msgstr"))
-    fuzzy = any([remark[:2] == "#," and "fuzzy" in remark for remark in remarks])
+    fuzzy = "fuzzy" in "".join([remark for remark in remarks if remark[:2] == "#,"])
     comments = tuple([remark[2:] for remark in remarks if remark[:2] == "# "])
     return Entry(
         "".join(fields.get("msgctxt", ())), "".join(fields["msgid"]), translations, fuzzy, line, comments

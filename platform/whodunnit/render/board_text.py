@@ -17,6 +17,7 @@ from whodunnit.render.names import Names
 
 _FLOORS = ("#dccba2", "#d0bd90")
 _TINTS = ("#7a3b36", "#2f5d62", "#4c6338", "#5d4270", "#35527d", "#7d5a2b", "#703450", "#46535f")
+_THRESHOLD, _GOAL = "#b8903f", "#ff8c1a"
 _STAIRS, _CREAM, _GOLD, _DOT = "#3a3128", "#f6ecd2", "#e2bd62", "#a8946a"
 _LIT, _LIT_ROOM, _LIT_INK, _CHOSEN, _BLOCKED = "#8fdcb0", "#23855a", "#0d3b25", "#ffd84d", "#d21f1f"
 # By the ways that a wall goes on: up 1, down 2, left 4, right 8.
@@ -193,7 +194,7 @@ class _Drawing:
         (right, down), (width, height) = inward(door), self.scale
         x, y = self.scale.cell_of(*door.inside)
         blocked = door.step.name in self.scene.blocked
-        style = f"#ffffff on {_BLOCKED}" if blocked else f"on {self.grounds[door.inside]}"
+        style = f"#ffffff on {_BLOCKED}" if blocked else f"on {_THRESHOLD}"
         symbol = "×" if blocked else " "
         if down:
             self._put(x, y + (height - 1 if down < 0 else 0), symbol * width, style)
@@ -203,9 +204,9 @@ class _Drawing:
     def _half_lines(self) -> None:
         grounds = dict(self.grounds)
         for door in self.board.doors:
-            grounds[door.inside] = _BLOCKED if door.step.name in self.scene.blocked else "#a9803a"
+            grounds[door.inside] = _BLOCKED if door.step.name in self.scene.blocked else _THRESHOLD
         if self.scene.cursor in self.board.corridor:
-            grounds[self.board.corridor[self.scene.cursor]] = "#ff8c1a"
+            grounds[self.board.corridor[self.scene.cursor]] = _GOAL
         for y in range(self.height):
             for column in range(self.board.width):
                 upper, lower = grounds.get(Square(column, 2 * y)), grounds.get(Square(column, 2 * y + 1))
@@ -226,7 +227,8 @@ class _Drawing:
                 max(1, last - first),
             )
         (x, y), (width, height) = self.scale.cell_of(left, top), self.scale.size(width, height)
-        side, end = int(width > 4), int(height > 3)
+        longest = max(map(cell_len, self.names.name(area.id).split()))
+        side, end = int(width > 4 and longest <= width - 2), int(height > 3)
         return Box(x + side, y + end, width - 2 * side, height - 2 * end)
 
     def _furnish(self, area: Area) -> None:

@@ -68,7 +68,7 @@ class Names:
         return _("in the room “{name}”", name=name)
 
     def theory(self, cards: Sequence[str]) -> str:
-        """A suggestion's cards as they are spoken: who, where, with what, and any more. An empty one is a gap."""
+        """The cards as they are spoken: who, where, with what, and any more. An empty one is a gap."""
         if self.edition is None:
             return self.all_nouns(cards)
         suspect, weapon, room, *more = (self.phrase(card) if card else "___" for card in cards)

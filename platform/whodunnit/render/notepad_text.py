@@ -13,7 +13,7 @@ from whodunnit.render.names import Names, short_tags
 from whodunnit.table.players import ENVELOPE_COLUMN
 
 _MARKS = {"yes": "✓", "no": "×", "maybe": "?"}
-_ENVELOPE = "[]"
+_ENVELOPE = "✉"
 
 
 class Sheet(NamedTuple):
@@ -60,12 +60,12 @@ def draw_notepad(
     head = Text(" " * name_width, no_wrap=True)
     for owner in owners:
         head.append(" " * (widths[owner] - 2))
-        head.append(_ENVELOPE if owner is None else tags[owner], pawn_style(names.color(owner or "")))
+        head.append(f" {_ENVELOPE}" if owner is None else tags[owner], pawn_style(names.color(owner or "")))
     lines: list[Text] = []
     rows: list[str | None] = []
     for index, cards in enumerate(case.deck):
         if categories:
-            lines.append(Text(categories[index].upper(), "bold dim", no_wrap=True))
+            lines.append(Text(categories[index].upper(), "bold yellow", no_wrap=True))
             rows.append(None)
         for card in cards:
             in_envelope = notepad.known.get((card, None))

@@ -41,7 +41,8 @@ def rule_sentence(switch: str, rules: Rules, names: Names) -> str:
         },
         "summoned_may_suggest": {
             True: _(
-                "If a suggestion has moved your pawn, you may suggest there on your next turn, without moving."
+                "If a suggestion has moved your pawn, you may suggest there on your next turn, without "
+                "moving."
             ),
             False: _("Being moved by a suggestion gives you no right to suggest in that room."),
         },

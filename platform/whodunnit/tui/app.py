@@ -3,6 +3,7 @@
 import os
 from typing import TYPE_CHECKING, ClassVar
 
+from rich.terminal_theme import TerminalTheme
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
@@ -37,6 +38,18 @@ def _theme(name: str, ink: str, paper: str, surface: str, panel: str, gold: str)
     )
 
 
+def _inks(theme: str) -> TerminalTheme:
+    """The named colours that the notepad shares with line-by-line play."""
+    green, gold, magenta = (
+        ((126, 211, 133), (226, 189, 98), (240, 150, 220))
+        if theme == DARK
+        else ((20, 110, 45), (124, 79, 12), (150, 30, 130))
+    )
+    black, white = (0, 0, 0), (255, 255, 255)
+    normal = [black, (210, 31, 31), green, gold, (60, 110, 210), magenta, (40, 160, 160), white]
+    return TerminalTheme(*((black, white) if theme == DARK else (white, black)), normal)
+
+
 def _usual_theme() -> str:
     on_light_terminal = os.environ.get("COLORFGBG", "").rpartition(";")[2] in ("7", "15")
     chosen = setting("theme")
@@ -65,6 +78,7 @@ class WhodunnitApp(App[None]):
         self.register_theme(_theme(DARK, "#efe4c9", "#15130f", "#201c16", "#352e23", "#e2bd62"))
         self.register_theme(_theme(LIGHT, "#2b2318", "#faf4e4", "#f0e7cf", "#e0d2ad", "#7c4f0c"))
         self.theme = _usual_theme()
+        self.ansi_theme_dark, self.ansi_theme_light = _inks(DARK), _inks(LIGHT)
 
     def play(self) -> "Table | None":
         """Gives the table that was last played at."""

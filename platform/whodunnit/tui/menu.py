@@ -130,7 +130,8 @@ class GameMenu:
         sections = {
             _("How to play"): [
                 _(
-                    "Go to a room, and suggest a suspect and a weapon there. Another player must show you one of the cards, if they can."
+                    "Go to a room, and suggest a suspect and a weapon there. "
+                    "Another player must show you one of the cards, if they can."
                 ),
                 _("A card that someone holds is not in the envelope. When one of each kind is left, accuse."),
                 _("What you can do now is listed at the bottom left. Click it, or use ↑ ↓ and Enter."),
@@ -138,13 +139,15 @@ class GameMenu:
             _("The notepad"): [
                 *legend(screen.notepad.notepad, names),
                 _(
-                    "Click a cell to mark it; or press n, the arrows and Enter. With deduction on, a cell says why."
+                    "Click a cell to mark it; or press n, the arrows and Enter. "
+                    "With deduction on, a cell says why."
                 ),
                 _("Click the line under the notepad to change how much it fills in."),
             ],
             _("The board"): [
                 _(
-                    "After a roll, all that you can reach is lit. A gap in a wall is a door, and a red × is a blocked one."
+                    "After a roll, all that you can reach is lit. "
+                    "A gap in a wall is a door, and a red × is a blocked one."
                 ),
                 _("An arrow with a room's name is a secret passage, and † is a weapon."),
             ],

@@ -66,7 +66,7 @@ class Shelf:
             Text(),
         ]
         if board := edition.board:
-            for scale in [Scale(2, 1), *([Scale(2, 0), Scale(1, 0)] if color else [])]:
+            for scale in [Scale(3, 1), Scale(2, 1), *([Scale(2, 0), Scale(1, 0)] if color else [])]:
                 columns, rows = scale.size(board.width, board.height)
                 if columns <= width and rows <= height - _TEXT_LINES:
                     return Group(*parts, *draw_board(names, scene, scale, color))

@@ -63,9 +63,10 @@ class TablePage(Page):
                     yield self.board
                 yield Words(id="hand")
                 yield LogPanel(id="near-log")
-                yield Words(id="prompt")
-                yield Words(id="remark")
-                yield self.choices
+                with Vertical(id="desk"):
+                    yield Words(id="prompt")
+                    yield Words(id="remark")
+                    yield self.choices
             with Vertical(id="right"):
                 yield self.notepad
                 yield Words(id="level")

@@ -1,0 +1,42 @@
+import io
+import shutil
+from typing import NamedTuple
+
+import pytest
+
+from helpers import DATA
+from whodunnit.cli.main import run
+from whodunnit.i18n import set_language
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test is a new English-speaking user, in an empty folder."""
+    folder = tmp_path / "Åse Ås"
+    monkeypatch.setenv("WHODUNNIT_HOME", str(folder))
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG", "NO_COLOR", "FORCE_COLOR", "COLORFGBG"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.chdir(tmp_path)
+    yield folder
+    set_language("en")
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    def invoke(*arguments, keys=()):
+        typed = keys if isinstance(keys, io.TextIOBase) else io.StringIO("".join(f"{key}\n" for key in keys))
+        monkeypatch.setattr("sys.stdin", typed)
+        return Result(run([str(argument) for argument in arguments]), *capsys.readouterr())
+
+    return invoke
+
+
+@pytest.fixture
+def hytta(tmp_path):
+    return shutil.copytree(DATA / "packs" / "good" / "hytta", tmp_path / "hytta")

@@ -1,0 +1,62 @@
+import json
+import os
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+from whodunnit.edition.library import shipped_packs
+from whodunnit.edition.loader import load_edition
+from whodunnit.edition.rules import SWITCHES, Rules, choices
+from whodunnit.engine.actions import Action
+from whodunnit.table.players import Player
+from whodunnit.table.table import Table
+
+ROOT = Path(__file__).resolve().parent.parent
+DATA = ROOT / "tests" / "data"
+SHIPPED = list(shipped_packs())
+LANGUAGES = ["en", "nb"]
+edition = cache(load_edition)
+
+
+def random_rules(rng, pack):
+    return Rules(**{switch: rng.choice(choices(switch, pack.space_ids)) for switch in SWITCHES})
+
+
+def bot_table(pack, bots, seed, rules=None):
+    players = {pawn: Player(bot=bot) for pawn, bot in zip(pack.suspects, bots, strict=False)}
+    return Table.deal(pack, rules or pack.rules, players, seed)
+
+
+def play_bots(table, actions=20_000):
+    while table.now.to_act and table.actions_played < actions:
+        table.act_for_bot(table.bot_choice())
+    return table
+
+
+def random_action(view, rng, accusing=0.03):
+    """Any action that the view offers. Accusations are rare, or no game would get far."""
+    verb = rng.choices(view.legal, [accusing if verb == "accuse" else 1 for verb in view.legal])[0]
+    if verb in ("suggest", "accuse"):
+        cards = [rng.choice(cards) for cards in view.deck]
+        cards[2] = view.room_for(verb) or cards[2]
+        return Action(verb, tuple(cards))
+    options = {"move": view.moves, "show": view.shows, "passage": view.passages}.get(verb)
+    return Action(verb, (rng.choice(options),) if options else ())
+
+
+def write_json(path, data):
+    path.write_text(json.dumps(data, ensure_ascii=False), "utf-8")
+    return path
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), "utf-8")
+
+
+def run_program(*arguments, keys=b"", **environment):
+    """In a process of its own, for what depends on real streams."""
+    command = [sys.executable, "-m", "whodunnit", *map(str, arguments)]
+    return subprocess.run(command, input=keys, capture_output=True, env=os.environ | environment, check=False)

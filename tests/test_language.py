@@ -1,0 +1,159 @@
+import json
+import re
+
+import pytest
+
+import catalogs
+from helpers import DATA, SHIPPED, edition
+from whodunnit.edition.rules import SWITCHES, choices
+from whodunnit.engine.actions import Refusal, Rule
+from whodunnit.i18n import _, set_language
+from whodunnit.i18n.languages import choose_language
+from whodunnit.i18n.matching import matches
+from whodunnit.render.names import Names
+from whodunnit.render.refusals import explain_refusal
+from whodunnit.render.rulebook import rule_sentence
+
+COMMANDS = [
+    "",
+    "play",
+    "resume",
+    "replay",
+    "editions",
+    "rules",
+    "print",
+    "assist",
+    "solve",
+    "simulate",
+    "edition",
+]
+COMMANDS += [
+    f"edition {name}"
+    for name in ("new", "check", "show", "schema", "translate", "export", "install", "uninstall")
+]
+
+
+@pytest.mark.parametrize("wish", ["no", "no_NO.UTF-8", "nb-NO", "nn", "norsk", "NB"])
+def test_every_name_for_norwegian_gives_bokmal(cli, wish):
+    assert "spillere" in cli("--lang", wish, "editions").out
+    assert "spillere" in cli("editions", f"--lang={wish}").out
+
+
+def test_the_saved_choice_comes_before_the_environment():
+    assert choose_language("en", {"LANGUAGE": "nb"}) == "en"
+    assert choose_language(None, {"LANGUAGE": "de:nb", "LC_ALL": "en_US"}) == "nb"
+    assert choose_language(None, {"LC_ALL": "C", "LANG": "nb_NO"}) == "en"
+    assert choose_language(None, {"LANG": "no_NO.UTF-8"}) == "nb"
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_is_wholly_norwegian(cli, command):
+    status, out, _err = cli(*command.split(), "--help", "--lang", "nb")
+    assert status == 0 and out.startswith("Bruk: whodunnit")
+    assert not re.search(r"\b(Usage|Options|OPTIONS|Show|the|default|required)\b", out)
+
+
+@pytest.mark.parametrize(
+    ("line", "mention"),
+    [
+        ("plai", "Mente du «play»?"),
+        ("play --sed 1", "Mente du «--seed»?"),
+        ("play --seed", "må følges av en verdi"),
+        ("play --seed x", "må være et helt tall"),
+        ("play --watch=1", "skal ikke ha noen verdi"),
+        ("replay", "FIL mangler"),
+        ("editions extra", "ett ord for mye"),
+        ("print villa-storslatt", "--out FIL mangler"),
+        ("play --watch --rule dice=4", "kan ikke være «4»"),
+        ("play --watch --rule dice", "mangler verdi"),
+        ("play --watch --bots 7", "2 til 6 spillere"),
+        ("play --watch --bots exprt", "«expert»"),
+        ("play --edition villa-storslatt --players A,a", "To spillere heter"),
+        ("play --edition villa-storslatt --players A=rose,B=rose", "samme brikke"),
+        ("play --edition villa-storslatt --players A=rosa", "«rose»"),
+        ("edition", "Bruk:"),
+    ],
+)
+def test_bad_usage_is_told_in_norwegian_with_status_2(cli, line, mention):
+    status, out, err = cli("--lang", "nb", *line.split())
+    assert (status, out) == (2, "") and mention in err
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("editions",),
+        ("edition", "show", "boddy-mansion"),
+        ("replay", DATA / "scenarios" / "all-wrong-is-unsolved.json"),
+    ],
+)
+def test_json_is_the_same_in_every_language(cli, command):
+    english = cli(*command, "--json", "--lang", "en").out
+    assert english == cli(*command, "--json", "--lang", "nb").out and json.loads(english.splitlines()[0])
+
+
+def test_names_match_as_people_type_them():
+    names = Names(edition("villa-storslatt"))
+    cards = {card: names.spellings(card) for card in names.cards}
+    for typed in ("BLÅKLOKKE", "blaklokke", "blaaklokke", "fru blå", "Mrs. Blåklokke", "blåk"):
+        assert matches(typed, cards) == ["blaklokke"]
+    assert matches("tau", cards) == ["rope"] and len(matches("fru", cards)) == 2
+
+
+def test_a_card_without_a_phrase_still_makes_a_sentence():
+    set_language("nb")
+    names = Names(edition(str(DATA / "packs" / "good" / "office")))
+    assert names.theory(("intern", "mug", "roof")) == "The Intern i rommet «Roof» med våpenet «Mug»"
+
+
+def test_each_rule_and_refusal_has_words_of_its_own():
+    names = Names(edition("nordlysekspressen"))
+    settings = [{switch: value} for switch in SWITCHES for value in choices(switch, ["bridge"])]
+    rules = {rule_sentence(*one, names.edition.rules.model_copy(update=one), names) for one in settings}
+    assert len(rules) == len(settings)
+    assert len({explain_refusal(Refusal(rule), names) for rule in Rule}) == len(Rule)
+
+
+def test_the_rulebook_follows_the_switches(cli):
+    assert "blocks that door, both ways" in cli("rules", "villa-storslatt").out
+    assert "does not block the door" in cli("rules", "villa-storslatt", "--rule", "door_blocking=nei").out
+    assert "Walking" not in cli("rules", "kakemysteriet").out
+
+
+def test_two_editions_are_compared_in_plain_words(cli):
+    out = cli("rules", "villa-storslatt", "--against", "boddy-mansion").out
+    assert "Boddy Mansion: You may walk past other pawns" in out and "Number of dice" not in out
+
+
+@pytest.mark.parametrize("pack", SHIPPED)
+def test_a_shipped_pack_is_whole_in_both_languages(cli, pack):
+    assert json.loads(cli("edition", "check", pack, "--json").out) == {"problems": []}
+    own = edition(pack)
+    texts = [own.title, *own.story.values(), *(card.name for card in own.cards.values())]
+    assert all(text.versions.keys() == {"en", "nb"} for text in texts)
+
+
+def test_a_third_language_needs_one_file(cli, home):
+    (home / "locales").mkdir(parents=True)
+    entries = {"Usage:": "Aufruf:", "There is no command “{name}”.": "{nmae.__class__} {nmae}"}
+    (home / "locales" / "de.po").write_text(
+        "".join(f'msgid "{a}"\nmsgstr "{b}"\n' for a, b in entries.items()), "utf-8"
+    )
+    assert cli("--lang", "de", "--help").out.startswith("Aufruf: whodunnit")
+    assert "There is no command “x”." in cli("--lang", "de", "x").err, (
+        "a bad placeholder falls back to English"
+    )
+
+
+def test_a_value_is_never_read_as_a_placeholder():
+    assert _("{player} plays {pawn}.", player="{pawn}", pawn="x") == "{pawn} plays x."
+
+
+def test_the_catalog_check_finds_each_kind_of_fault():
+    template, catalog = catalogs.texts_in_the_source(), catalogs.read(catalogs.LOCALES / "nb.po")
+    assert catalogs.faults(catalog, template) == []
+    catalog["{player} passes."].string = "{spiller} melder pass."
+    catalog["Yes"].string = ""
+    catalog.add("Gone", "Borte")
+    kinds = {fault.partition(":")[0] for fault in catalogs.faults(catalog, template)}
+    assert kinds == {"its placeholders differ", "not translated", "no longer used"}
