@@ -17,7 +17,7 @@ from whodunnit.table.table import Table
 
 
 def settled_by_sat(case):
-    """As quick as we could make it: one solver for all cells, and each model found settles every cell it can."""
+    """One solver serves all cells, and each model that it finds settles every cell that it can."""
     facts, numbers = Facts(case), count(1)
     owners, cards = range(len(facts.sizes)), list(bits(facts.cards))
     cell = {(card, owner): next(numbers) for card in cards for owner in owners if facts.allowed[owner] & card}

@@ -38,8 +38,8 @@
   let (w, h) = (width - 14mm, 50mm)
   framed(width, height, 3.5mm)
   at(8mm, 6.5mm, fit(card.name, width - 16mm, 14mm, 17pt, weight: "bold"))
+  at(7mm, 22mm, sunburst(w, h, w / 2, h / 2, rays.lighten(68%)))
   if card.picture == none {
-    at(7mm, 22mm, sunburst(w, h, w / 2, h / 2, rays.lighten(68%)))
     emblem(card, hue, width / 2, 22mm + h / 2)
   } else {
     at(7mm, 22mm, box(width: w, height: h, align(center + horizon, image(card.picture, width: w, height: h, fit: "contain"))))

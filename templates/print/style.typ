@@ -51,7 +51,7 @@
 }
 
 // Rays from a point, as wedges or, to save ink, as lines.
-#let sunburst(width, height, x, y, color, rays: 28) = box(width: width, height: height, clip: true, {
+#let sunburst(width, height, x, y, color, rays: 28) = block(width: width, height: height, clip: true, {
   let far(turn) = (x + (width + height) * calc.cos(turn), y + (width + height) * calc.sin(turn))
   for ray in range(rays) {
     let (turn, half) = (360deg * ray / rays, 90deg / rays)

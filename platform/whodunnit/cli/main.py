@@ -1,5 +1,6 @@
 """The program's entry: chooses the language, runs a command, and turns errors into messages."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -16,12 +17,15 @@ INTERRUPTED = 130
 
 
 def main() -> None:
+    # Imports make many lasting objects, and looking through them for garbage takes a fifth of a start.
+    gc.set_threshold(100_000)
     prepare_streams()
     try:
         status = run(sys.argv[1:])
         sys.stdout.flush()
     except OSError as error:
         status = _output_failed(error)
+    gc.freeze()
     sys.exit(status)
 
 

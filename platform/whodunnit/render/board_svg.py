@@ -89,7 +89,7 @@ def _area(area: Area, board: Board, names: Names) -> dict[str, object]:
         "is_stairs": is_stairs,
         "box": (left, top, width, height),
         "name": fitted(name, inner, height * 0.3, 11),
-        "passages": fitted(" · ".join(passages), min(inner, 62), height * 0.2, 4.2) if passages else None,
+        "passages": fitted(" · ".join(passages), min(inner, 76), height * 0.2, 5.2) if passages else None,
     }
 
 

@@ -239,7 +239,7 @@ class _Drawing:
         pawn_rows = [here[first : first + per_line] for first in range(0, len(here), per_line)]
         name = _("Stairs") if area.id == CENTRE else names.name(area.id)
         chosen = area.id == self.scene.cursor
-        style = f"bold {_LIT_INK} on {_CHOSEN}" if chosen else f"{_CREAM} on {ground}"
+        style = f"bold {_LIT_INK} on {_CHOSEN}" if chosen else f"{_CREAM} bold on {ground}"
         rows = [(line, style) for line in _wrapped(name, box.width, min(2, box.height - len(pawn_rows)))]
         extras = [(_shortened(text, box.width), f"{_GOLD} on {ground}") for text in self._contents(area)]
         spare = max(0, box.height - len(rows) - len(pawn_rows))
@@ -268,11 +268,10 @@ class _Drawing:
         return passages + weapons
 
     def _hang_on_a_wall(self, area: Area, sign: str) -> bool:
-        """On the longest straight wall, which leaves the floor to the pawns and the weapons."""
+        """That leaves the floor to the pawns. On an upper wall it would look like the room's name."""
         walls = []
-        for y in {
-            row * self.scale.height + line for _c, row in area.squares for line in range(self.scale.height)
-        }:
+        lower_rows = {row for _column, row in area.squares if row > area.core.top + area.core.height // 2}
+        for y in ((row + 1) * self.scale.height - 1 for row in lower_rows if self.scale.height):
 
             def is_wall(x: int, y: int = y) -> bool:
                 return self.cells[y][x][0] in ("─", "═") and self.scale.squares_at(x, y)[0] in area.squares
@@ -280,10 +279,10 @@ class _Drawing:
             runs = [list(run) for straight, run in groupby(range(self.width), is_wall) if straight]
             walls += [(len(run), y, run[0]) for run in runs]
         length, y, x = max(walls, default=(0, 0, 0))
-        if length >= 8:
+        if fits := length >= min(cell_len(sign), 12):
             sign = _shortened(f" {sign} " if cell_len(sign) + 2 <= length else sign, length)
             self._put(x + (length - cell_len(sign)) // 2, y, sign, self.cells[y][x][1])
-        return length >= 8
+        return fits
 
     def _pawns_in_corridors(self) -> None:
         standing = {

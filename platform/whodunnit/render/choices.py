@@ -62,8 +62,10 @@ def move_choices(view: View, names: Names) -> list[Choice]:
             (square for square in squares if square in steps), key=steps.__getitem__, default=None
         ):
             label = _("Toward {room} ({steps} left)", room=names.noun(place), steps=steps[best])
-            onward.append((steps[best], Choice(label, Action(MOVE, (best,)), place)))
-    return reached + [choice for _steps, choice in sorted(onward, key=lambda pair: pair[0])]
+            onward.append(
+                ((place == view.now.here, steps[best]), Choice(label, Action(MOVE, (best,)), place))
+            )
+    return reached + [choice for _rank, choice in sorted(onward, key=lambda pair: pair[0])]
 
 
 def blocked_doors(view: View, names: Names) -> list[str]:

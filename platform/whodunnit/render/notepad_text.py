@@ -65,7 +65,7 @@ def draw_notepad(
     rows: list[str | None] = []
     for index, cards in enumerate(case.deck):
         if categories:
-            lines.append(Text(categories[index].upper(), "bold yellow", no_wrap=True))
+            lines.append(Text.assemble((categories[index].upper(), "bold yellow"), no_wrap=True))
             rows.append(None)
         for card in cards:
             in_envelope = notepad.known.get((card, None))

@@ -1,0 +1,76 @@
+"""Makes the manual's pictures from the real program: python scripts/pictures.py."""
+
+import asyncio
+import os
+import tempfile
+from html import escape
+from pathlib import Path
+
+from rich.cells import cell_len
+from textual.strip import Strip
+
+from whodunnit.deduction.notepad import Help
+from whodunnit.edition.loader import load_edition
+from whodunnit.i18n import set_language
+from whodunnit.render.board_svg import board_svg
+from whodunnit.table.players import Player
+from whodunnit.table.table import Table
+from whodunnit.tui.app import WhodunnitApp
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+COLUMNS, LINES, WIDTH, HEIGHT = 120, 40, 9, 18
+
+
+def in_mid_game() -> Table:
+    edition = load_edition("villa-storslatt")
+    players = {pawn: Player(bot="normal") for pawn in ("multe", "bregne", "blaklokke")}
+    table = Table.deal(
+        edition, edition.rules, {"rose": Player(name="Kari", help=Help.FULL), **players}, seed=4
+    )
+    while table.now.number < 8 or not table.view("rose").moves:
+        table.act_for_bot(table.bot_choice())
+    return table
+
+
+def as_svg(lines: list[Strip]) -> str:
+    """Each character is put in its own cell, so that any monospaced font will do."""
+    grounds, letters = [], []
+    for row, line in enumerate(lines):
+        column = 0
+        for text, style, _control in line.simplify():
+            ink, ground = (
+                color.get_truecolor().hex if color else "#15130f" for color in (style.color, style.bgcolor)
+            )
+            place = f'x="{column * WIDTH}" y="{row * HEIGHT}"'
+            grounds.append(
+                f'<rect {place} width="{cell_len(text) * WIDTH}" height="{HEIGHT}" fill="{ground}"/>'
+            )
+            if marks := [(column + index, letter) for index, letter in enumerate(text) if letter.strip()]:
+                paint = f'y="{row * HEIGHT + 14}" fill="{ink}"' + ' font-weight="bold"' * bool(style.bold)
+                letters.append(f"<text {paint}>")
+                letters += [f'<tspan x="{x * WIDTH}">{escape(letter)}</tspan>' for x, letter in marks]
+                letters.append("</text>\n")
+            column += cell_len(text)
+    head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {COLUMNS * WIDTH} {LINES * HEIGHT}">'
+    font = 'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15"'
+    return f'{head}\n<g shape-rendering="crispEdges">{"".join(grounds)}</g>\n<g {font}>{"".join(letters)}</g></svg>\n'
+
+
+async def table_picture() -> str:
+    app = WhodunnitApp(table=in_mid_game())
+    async with app.run_test(size=(COLUMNS, LINES)) as pilot:
+        while not (app.screen.is_asking and app.screen.notepad.notepad.odds):
+            await pilot.pause(0.1)
+        await pilot.pause(0.3)
+        return as_svg(app.screen._compositor.render_strips())
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["WHODUNNIT_HOME"] = home
+        for language, name in (("nb", "table.nb.svg"), ("en", "table.svg")):
+            set_language(language)
+            (PICTURES / name).write_text(asyncio.run(table_picture()), "utf-8")
+        (PICTURES / "board.svg").write_text(
+            board_svg(load_edition("villa-storslatt"), ink_saver=False), "utf-8"
+        )
