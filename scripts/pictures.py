@@ -53,7 +53,8 @@ def as_svg(lines: list[Strip]) -> str:
             column += cell_len(text)
     head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {COLUMNS * WIDTH} {LINES * HEIGHT}">'
     font = 'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15"'
-    return f'{head}\n<g shape-rendering="crispEdges">{"".join(grounds)}</g>\n<g {font}>{"".join(letters)}</g></svg>\n'
+    cells = f'<g shape-rendering="crispEdges">{"".join(grounds)}</g>'
+    return f"{head}\n{cells}\n<g {font}>{''.join(letters)}</g></svg>\n"
 
 
 async def table_picture() -> str:

@@ -246,9 +246,18 @@ class _Drawing:
         if len(extras) > spare > 0:
             extras[spare - 1] = (_shortened(extras[spare - 1][0] + " +", box.width), extras[0][1])
         rows += extras[:spare]
-        y = box.top + (box.height - len(rows) - len(pawn_rows)) // 2
+        # In a room of three lines, the name keeps off the walls for as long as it can.
+        y = box.top + (box.height - len(rows) - len(pawn_rows) + (box.height == 3)) // 2
         for line, (text, row_style) in enumerate(rows):
-            self._put(box.left + (box.width - cell_len(text)) // 2, y + line, text, row_style)
+            x = box.left + (box.width - cell_len(text)) // 2
+            self._put(x, y + line, text, row_style)
+            for beside in (x - 1, x + cell_len(text)):
+                if (
+                    0 <= beside < self.width
+                    and y + line < self.height
+                    and self.cells[y + line][beside][0] in ("─", "═")
+                ):
+                    self._put(beside, y + line, " ", f"on {ground}")
         for line, pawns in enumerate(pawn_rows, len(rows)):
             x = box.left + (box.width - len(pawns) * (2 + len(gap)) + len(gap)) // 2
             for index, pawn in enumerate(pawns):

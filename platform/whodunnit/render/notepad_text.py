@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
 from whodunnit.deduction.notepad import Cell, Notepad
@@ -69,10 +69,8 @@ def draw_notepad(
             rows.append(None)
         for card in cards:
             in_envelope = notepad.known.get((card, None))
-            line = Text(no_wrap=True).append(
-                names.name(card), {True: "bold", False: "dim", None: ""}[in_envelope]
-            )
-            line.truncate(name_width, overflow="ellipsis")
+            name = _abridged(names.name(card), name_width, is_a_person=card in names.tags)
+            line = Text(no_wrap=True).append(name, {True: "bold", False: "dim", None: ""}[in_envelope])
             line.pad_right(name_width - line.cell_len)
             for owner in owners:
                 own = (marks or {}).get(card, {}).get(owner or ENVELOPE_COLUMN)
@@ -85,6 +83,21 @@ def draw_notepad(
             lines.append(line)
             rows.append(card)
     return Sheet(head, lines, rows, owners, name_width, cell_width)
+
+
+def _abridged(name: str, width: int, is_a_person: bool) -> str:
+    """Names that begin alike differ at the end, so a title or the middle goes first."""
+    if (
+        cell_len(name) > width
+        and is_a_person
+        and cell_len(surname := name.split()[-1]) in range(4, width + 1)
+    ):
+        return surname
+    return (
+        name
+        if cell_len(name) <= width
+        else set_cell_size(name, width - 4) + "…" + set_cell_size(name[-3:], 3)
+    )
 
 
 def _symbol(notepad: Notepad, cell: Cell, own: str | None, with_odds: bool) -> tuple[str, str]:

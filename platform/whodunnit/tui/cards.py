@@ -1,9 +1,11 @@
 """Cards drawn as cards."""
 
+import textwrap
 from collections.abc import Sequence
 
 from rich import box
 from rich.align import Align
+from rich.cells import cell_len
 from rich.console import RenderableType
 from rich.panel import Panel
 from rich.table import Table
@@ -13,38 +15,35 @@ from whodunnit.render.board_text import pawn_chip
 from whodunnit.render.names import Names
 
 _SIGNS = {1: "†", 2: "⌂"}
-_ACROSS = 4
+_NARROWEST, _WIDEST, _LOWEST = 14, 22, 5
 
 
-def card_sign(card: str, names: Names) -> Text:
+def _sign(card: str, names: Names) -> Text:
     assert names.edition
-    return (
-        pawn_chip(card, names)
-        if card in names.tags
-        else Text(_SIGNS.get(names.edition.category_of[card], "◆"))
-    )
+    if card in names.tags:
+        return pawn_chip(card, names)
+    index = names.edition.category_of[card]
+    # A category with a name of its own may hold no weapons at all.
+    return Text("◆" if names.edition.categories[index].name else _SIGNS[index])
 
 
-def laid_out(cards: Sequence[str | None], names: Names, gold: str, across: int = _ACROSS) -> RenderableType:
-    """None is a card that lies face down."""
+def laid_out(
+    cards: Sequence[str], names: Names, gold: str, room: int, face_up: int | None = None
+) -> tuple[RenderableType, int]:
+    """As many across as there is room for, and the lines that takes. Past `face_up`, they lie face down."""
+    longest = max((cell_len(word) for card in cards for word in names.name(card).split()), default=0)
+    width = min(_WIDEST, max(_NARROWEST, longest + 2))
+    height = max([_LOWEST, *(len(textwrap.wrap(names.name(card), width - 2)) + 3 for card in cards)])
+    across = max(1, (room + 1) // (width + 1))
 
-    def face(card: str | None) -> Panel:
-        if card is None:
-            return Panel(
-                Text("\n".join(["◇ ◆ ◇ ◆ ◇ ◆ ◇"] * 3), gold), box.ROUNDED, width=18, border_style=gold
-            )
-        text = Text.assemble(card_sign(card, names), "\n", (names.name(card), "bold"), justify="center")
-        lines = len(names.name(card)) // 15 + 2
-        return Panel(
-            Align.center(text, vertical="middle"),
-            box.ROUNDED,
-            width=18,
-            height=max(5, lines + 3),
-            padding=0,
-            border_style=gold,
-        )
+    def face(index: int) -> Panel:
+        text = Text.assemble(_sign(cards[index], names), "\n", (names.name(cards[index]), "bold"))
+        if face_up is not None and index >= face_up:
+            text = Text("\n".join(["◇ ◆ ◇ ◆ ◇"] * (height - 2)), gold)
+        text.justify = "center"
+        return Panel(text, box.ROUNDED, width=width, height=height, padding=0, border_style=gold)
 
     grid = Table.grid(padding=(0, 0, 0, 1))
     for first in range(0, len(cards), across):
-        grid.add_row(*map(face, cards[first : first + across]))
-    return Align.center(grid)
+        grid.add_row(*map(face, range(first, min(first + across, len(cards)))))
+    return Align.center(grid), grid.row_count * height

@@ -49,8 +49,10 @@ class EndingScreen(Page):
 
     async def _open_the_envelope(self) -> None:
         for turned in range(len(self.envelope) + 1):
-            cards = [card if index < turned else None for index, card in enumerate(self.envelope)]
-            self.query_one("#envelope", Words).update(laid_out(cards, self.names, self.gold))
+            shown = self.query_one("#envelope", Words)
+            shown.update(
+                laid_out(self.envelope, self.names, self.gold, min(84, self.app.size.width - 6), turned)[0]
+            )
             await asyncio.sleep(0 if self.hurried else min(0.5, seconds_a_step()))
         self.query_one("#solution", Words).update(solution(self.table, self.names))
         blocks = await asyncio.to_thread(epilogue, self.table, self.names)

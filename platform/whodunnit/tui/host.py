@@ -150,9 +150,9 @@ class Host:
             card for line in lines if isinstance(line.event, Accused) for card in line.event.envelope or ()
         ]
         told = [Text(line.text) for line in lines if not isinstance(line.event, Summoned)]
-        across = max(1, min(4, (self.screen.beside_the_notepad() - 6) // 19))
+        drawn, _lines = laid_out(cards, self.names, self.screen.gold, self.screen.beside_the_notepad() - 4)
         self.screen.say("")
-        reader = Reader(Group(*told, laid_out(cards, self.names, self.screen.gold, across)), _("Go on"))
+        reader = Reader(Group(*told, drawn), _("Go on"))
         reader.lay_beside(self.screen.beside_the_notepad())
         await self._in_front()
         await self.screen.app.push_screen_wait(reader)

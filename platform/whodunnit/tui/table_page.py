@@ -45,6 +45,7 @@ class TablePage(Page):
         self.notepad = NotepadView(self.names, case_of(view))
         self.notepad.chosen = self.cell_chosen
         self.choices = Menu(id="choices")
+        self._side = _SIDE
 
     def chips(self) -> Iterator[Chip]:
         raise NotImplementedError
@@ -82,7 +83,7 @@ class TablePage(Page):
             self.board.styles.height = max(
                 3, min(size.height + (size.width > width - side), height - 1 - _DESK)
             )
-        self.query_one("#right").styles.width = side
+        self.query_one("#right").styles.width = self._side = side
         lines = len(view.edition.category_of) + len(view.deck) + 1
         roomy = height - 2 - lines >= _ROOMY_LOG and self.board is not None
         self.set_class(roomy, "roomy")
@@ -90,7 +91,7 @@ class TablePage(Page):
         self.present(view)
 
     def beside_the_notepad(self) -> int:
-        return self.query_one("#left").outer_size.width
+        return self.size.width - self._side
 
     def present(self, view: View) -> None:
         self.view, names, now = view, self.names, view.now
@@ -118,9 +119,10 @@ class TablePage(Page):
     def _show_hand(self) -> None:
         view, hand = self.view, self.query_one("#hand", Words)
         hand.display = bool(view.hand or view.face_up)
-        across = max(1, (self.size.width - self.query_one("#right").outer_size.width) // 19)
-        if self.board is None and view.hand and -(-len(view.hand) // across) * 5 <= self.size.height - 13:
-            hand.update(Group(laid_out(view.hand, self.names, self.gold, across), self._piles(())))
+        room = self.beside_the_notepad() - 1
+        drawn, lines = laid_out(view.hand, self.names, self.gold, room)
+        if self.board is None and view.hand and lines <= self.size.height // 2 - 2:
+            hand.update(Group(Text.assemble((_("Your cards:"), f"bold {self.gold}")), drawn, self._piles(())))
         else:
             hand.update(self._piles(view.hand))
 
