@@ -147,3 +147,25 @@ def test_the_readmes_pack_plays(cli, page):
     Path("party").mkdir()
     Path("party/edition.toml").write_text(pack, "utf-8")
     assert pack.count("\n") <= 10 and cli("play", "--edition", "party", "--watch").status == 0
+
+
+def test_a_new_victim_leaves_the_old_story_out(cli):
+    cli("edition", "new", "mine", "--from", "villa-storslatt", "--victim", "Odd")
+    assert open_pack(Path("mine")).report.problems == [] and set(load_edition("mine").story) == {
+        "victim",
+        "envelope",
+    }
+
+
+def test_a_shipped_pack_is_translated_in_a_copy(cli, home):
+    cli("edition", "translate", "kakemysteriet", "de")
+    assert (home / "editions/kakemysteriet/locales/de.po").exists()
+    assert not (ROOT / "editions/kakemysteriet/locales/de.po").exists()
+
+
+def test_sharing_tells_of_a_parent_that_is_needed(cli, hytta):
+    assert "install it first" in cli("edition", "new", "heir", "--from", "hytta").err
+    for command in ("install hytta", "new heir --from hytta", "install heir"):
+        assert cli("edition", *command.split()).status == 0
+    assert "share that one too" in cli("edition", "export", "heir").err
+    assert "“heir” builds on it" in cli("edition", "uninstall", "hytta").err

@@ -213,3 +213,47 @@ def test_one_broken_pack_hides_no_other(cli, hytta, home):
     for out in (cli("editions").out, cli("play").out):
         assert "Boddy Mansion" in out
     assert "edition check hytta" in cli("editions").out
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        BOARD + "\nA = attic\nB: the barn\n",
+        "\n".join(" ".join(row) for row in BOARD.split()),
+        "My plan\n\n" + BOARD,
+    ],
+)
+def test_a_key_a_title_or_spacing_changes_no_board(board):
+    assert resolved(small_pack(board=board, name="other")) == resolved(small_pack())
+
+
+def test_a_tab_in_a_text_board_is_as_wide_as_it_looks():
+    assert load_edition(small_pack(board=BOARD + "AA...\t.\n")).grid[2] == "AA...###."
+
+
+HEIR = 'title = "Heir"\nextends = "villa-storslatt"\n'
+
+
+def test_a_new_room_can_take_a_removed_rooms_place():
+    pack = load_edition(small_pack(HEIR + 'remove = ["kitchen"]\nrooms.loo = {name = "Loo", mark = "K"}', ""))
+    assert pack.board.areas["loo"] == load_edition("villa-storslatt").board.areas["kitchen"]
+
+
+def test_a_renamed_card_drops_its_picture():
+    pack = load_edition(small_pack(HEIR + 'weapons.rope.name = "Ski"', ""))
+    assert pack.cards["rope"].picture is None and pack.cards["wrench"].picture
+
+
+@pytest.mark.parametrize(
+    ("line", "mend"),
+    [
+        ('remove = ["Tau"]', "Did you mean “rope”?"),
+        ('story.victim = "Odd"', 'intro = ""'),
+        ('story.intro = """text"', "must end with the same quotes"),
+        ("suspects.rose.color = #cc8800", '"#cc8800"'),
+        ("suspects.rose.name = Next door at #3", '"Next door at #3"'),
+        ('suspects.per.name = "Per"', 'start = "a8"'),
+    ],
+)
+def test_a_common_slip_gets_its_own_mend(cli, line, mend):
+    assert mend in problems(cli, small_pack(HEIR + line, ""))[0]["message"]

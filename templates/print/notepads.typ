@@ -5,14 +5,14 @@
 #let lines = cards.len() + kit.categories.len() + 2
 #let (least-line, head) = (4.1mm, 17mm)
 #let room = (width: paper.width - 2 * margin, height: paper.height - 2 * margin)
-#let across = if kit.seats <= 16 { 2 } else { 1 }
+#let across = if kit.seats <= 10 { 2 } else { 1 }
 #let down = calc.min(3, calc.floor(room.height / (head + 4mm + lines * least-line)))
 
 #let grid-of(width, line) = {
   let name = calc.min(34mm, width * 0.4)
   let label(words, width, ..style) = context {
     let (size, shown) = (calc.min(9pt, line * 0.72), words)
-    if measure(text(size, ..style, words)).width <= width { text(size, ..style, words) } else { fit(words, width, line, size, ..style) }
+    if measure(text(size, ..style, words)).width <= width { text(size, ..style, words) } else { fit(words, width, line, size, side: left, ..style) }
   }
   table(
     columns: (name, ..((width - name) / kit.seats,) * kit.seats),

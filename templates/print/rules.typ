@@ -56,6 +56,6 @@
   }
 }
 
-#pagebreak()
+#if known != () or documents != () { pagebreak() }
 #banner(kit.rules.at(0).at(1))
 #columns(2, gutter: 8mm, text(10pt, set-blocks(kit.rules)))

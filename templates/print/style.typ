@@ -20,7 +20,7 @@
 #let breakable(word) = word.clusters().map(box).join()
 
 // The words as large as fits, up to the size. They wrap, then shrink, and are never cut.
-#let fit(words, width, height, size, ..style) = box(width: width, height: height, context {
+#let fit(words, width, height, size, side: center, ..style) = box(width: width, height: height, context {
   set par(leading: 0.35em, justify: false)
   let (now, pieces) = (size, words.split(" "))
   let set-in(size, body) = text(size, ..style, body)
@@ -32,7 +32,7 @@
     now = size * (width / widest) * 0.98
   }
   while now > 1pt and measure(set-in(now, body), width: width).height + now * 0.3 > height { now *= 0.93 }
-  align(center + horizon, set-in(now, body))
+  align(side + horizon, set-in(now, body))
 })
 
 // A frame with stepped corners.

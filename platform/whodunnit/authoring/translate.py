@@ -67,13 +67,15 @@ def update_catalog(pack: Pack, language: str) -> Progress:
         unused.pop(entry.context or entry.source if entry else "", None)
         text = "".join(entry.translations) if entry else ""
         outdated = bool(entry and text and (entry.fuzzy or entry.source != source))
+        # A translation written over the original, by mistake, is kept as a remark.
+        stray = [" ".join(entry.source.split())] if entry and not text and entry.source != source else []
         catalog.add(
             source,
             text,
             context=key,
             flags=["fuzzy"] if outdated else [],
             auto_comments=_guidance(key, optional),
-            user_comments=entry.comments if entry else (),
+            user_comments=[*entry.comments, *stray] if entry else (),
         )
         done += bool(text) and not outdated
         to_do += outdated or not (text or optional)

@@ -16,7 +16,7 @@ from whodunnit.edition.model import BASIC_CATEGORIES
 from whodunnit.edition.pack_files import MANIFEST
 from whodunnit.errors import UsageError, UserError
 from whodunnit.i18n import _, current_language, speaking
-from whodunnit.i18n.formats import capitalized
+from whodunnit.i18n.formats import all_of, capitalized, quoted
 from whodunnit.i18n.safe_text import clean_line
 
 
@@ -37,6 +37,13 @@ def make_pack(target: str, parent_id: str | None, wishes: Wishes) -> None:
     parent = None
     if parent_id is not None:
         if (path := pack_with_id(parent_id, known_packs())) is None:
+            if (read_path(parent_id) / MANIFEST).exists():
+                raise UserError(
+                    _(
+                        "To build on a pack, install it first: whodunnit edition install {name}",
+                        name=for_the_shell(parent_id),
+                    )
+                )
             raise UserError(unknown_edition(parent_id))
         if any(wishes.cards):
             raise UsageError(
@@ -100,6 +107,8 @@ class _Interview:
                 if asks
                 else convert(clean_line(flag or default))
             )
+        except UsageError as error:
+            raise UsageError(f"--{key}: {error}") from error
         except Quit:
             if is_interactive():
                 raise
@@ -126,6 +135,7 @@ class _Interview:
 
         def names(line: str) -> list[str]:
             new_pack.check_names(named := new_pack.split_names(line), earlier)
+            say(all_of(map(quoted, named)), indent=2)
             return named
 
         question = (

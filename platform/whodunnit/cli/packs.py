@@ -6,10 +6,12 @@ from whodunnit.authoring import sharing
 from whodunnit.cli.flags import read_pack, read_path
 from whodunnit.cli.output import notice, say, say_json
 from whodunnit.cli.prompts import allow_replacing
-from whodunnit.edition.library import installed_packs, shipped_packs
+from whodunnit.edition.library import installed_packs, pack_with_id, shipped_packs
+from whodunnit.edition.loader import all_packs, open_pack
 from whodunnit.errors import UsageError, UserError
 from whodunnit.i18n import _, ngettext
 from whodunnit.i18n.languages import language_code
+from whodunnit.i18n.matching import fold, same_case
 from whodunnit.i18n.safe_text import excerpt
 from whodunnit.storage.files import write_atomically
 
@@ -64,7 +66,18 @@ def read_language(text: str) -> str:
 def translate(name: str, language: str) -> None:
     from whodunnit.authoring.translate import update_catalog
 
-    path, done, to_do = update_catalog(read_pack(name), read_language(language))
+    code, pack = read_language(language), read_pack(name)
+    if pack.files.path == shipped_packs().get(same_case(name)):
+        # The program's own folder is replaced by every upgrade.
+        notice(
+            _(
+                "You get a copy of “{name}” to translate. "
+                "It takes the original's place until you uninstall it.",
+                name=name,
+            )
+        )
+        pack = open_pack(sharing.install(pack))
+    path, done, to_do = update_catalog(pack, code)
     say(
         _(
             "The texts are in {file}. Translated: {done}. Left to do: {left}.",
@@ -84,6 +97,8 @@ def export(name: str, out: str | None, force: bool) -> None:
     if os.path.lexists(path):
         allow_replacing(path, force)
     write_atomically(path, content)
+    if pack.parent_id and not pack_with_id(pack.parent_id, shipped_packs()):
+        notice(_("It builds on “{name}”, so share that one too.", name=pack.parent_id))
     say(
         _(
             "{file} is ready to share. It is added with: whodunnit edition install {name}",
@@ -115,5 +130,8 @@ def install(source: str, force: bool) -> None:
 
 
 def uninstall(pack_id: str) -> None:
+    heirs = [pack.files.id for pack in all_packs() if fold(pack.parent_id) == fold(pack_id)]
     sharing.uninstall(pack_id)
+    for heir in heirs if not pack_with_id(pack_id, shipped_packs()) else ():
+        notice(_("“{heir}” builds on it, and can't be played until it is back.", heir=heir))
     say(_("“{name}” is removed. Saved games of it still open.", name=pack_id))

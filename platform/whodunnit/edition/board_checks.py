@@ -2,14 +2,13 @@
 
 from statistics import median
 
-from whodunnit.edition.board import ANY_DOOR, ARROWS, CENTRE, WALKABLE, WALL, Board, Square, flood
+from whodunnit.edition.board import ANY_DOOR, ARROWS, CENTRE, CORRIDOR, WALKABLE, WALL, Board, Square, flood
 from whodunnit.edition.board_reader import Grid
 from whodunnit.edition.draft import SPACES, CardDraft, Draft
 from whodunnit.edition.model import MIN_SEATS, ROOMS
 from whodunnit.edition.problems import Report, Spot
 from whodunnit.i18n import _
 from whodunnit.i18n.formats import all_of, quoted
-from whodunnit.i18n.matching import did_you_mean
 
 UNFAIR_STEPS = 4
 
@@ -83,7 +82,9 @@ class BoardCheck:
                 self.report.error("bad-passage", self._key(place, "passage"), message)
             elif end is not None and end not in places:
                 cause = _("“{name}” has a secret passage to “{id}”, which doesn't exist.", name=name, id=end)
-                self.report.error("unknown-id", self._key(place, "passage"), cause, did_you_mean(end, places))
+                self.report.error(
+                    "unknown-id", self._key(place, "passage"), cause, self.draft.id_meant_by(end, places)
+                )
             elif end is not None and {place.id, end} <= set(self.marks.values()):
                 passages.append((place.id, end))
         return passages
@@ -161,7 +162,7 @@ class BoardCheck:
             return start
         if start.isdigit() and start in self.squares:
             return self.squares[start][0].name
-        example = next(iter(self.board.corridor), "a1")
+        example = self._free_start()
         if not start.isdigit():
             message = _(
                 "“{name}” starts on “{square}”, which is no corridor square. Name one, such as {example}.",
@@ -182,6 +183,12 @@ class BoardCheck:
         if "start" not in suspect.spoilt:
             self.report.error("missing-start", self._key(suspect, "start"), message)
         return None
+
+    def _free_start(self) -> str:
+        """A plain square that nobody has asked for; at a dead end, like most starts, if there is one."""
+        wished = {suspect.values.get("start") for suspect in self.draft.suspects}
+        free = (square.name for square in self.squares.get(CORRIDOR, ()) if square.name not in wished)
+        return min(free, key=lambda name: len(self.board.neighbours[name]) or 5, default="a1")
 
     def _check_reach(self, starts: dict[str, str]) -> None:
         """Doors and passages work both ways, so all must lie in one piece: the one with the most in it."""

@@ -14,6 +14,7 @@ from whodunnit.i18n import _
 from whodunnit.i18n.safe_text import excerpt
 
 _LOOKALIKES = {"": WALL, "V": "v", "ˆ": "^", "↑": "^", "↓": "v", "←": "<", "→": ">", "·": CORRIDOR}
+_KEY_LINE = re.compile(r"\s*+[^\s=:]{1,12}\s*+[=:]\s*+[^\W\d]{2}")
 
 
 class Grid(NamedTuple):
@@ -85,6 +86,8 @@ def _split(text: str) -> list[_Row] | None:
     lines = [unicodedata.normalize("NFKC", line).rstrip() for line in text.rstrip().split("\n")]
     count, delimiter = max((sum(mark in line for line in lines), mark) for mark in "|,\t;")
     tabular = count * 2 > sum(map(bool, lines))
+    if not tabular:
+        lines = _as_squares(lines)
     rows: list[_Row] = []
     for number, line in enumerate(lines, 1):
         line = line.rstrip(delimiter + " ") if tabular else line
@@ -101,6 +104,18 @@ def _split(text: str) -> list[_Row] | None:
             symbols.pop()
         rows.append(_Row(number, symbols))
     return rows
+
+
+def _as_squares(lines: list[str]) -> list[str]:
+    """A text board as it looks in an editor: without a key below it, or a space after every square."""
+    end = len(lines)
+    while end and (not lines[end - 1] or _KEY_LINE.match(lines[end - 1])):
+        end -= 1
+    lines = [line[: 21 * limits.BOARD_SIDE].expandtabs() for line in lines[:end]]
+    spaced = [line for line in lines if len(line) > 4 and not line[1::2].strip()]
+    if len(spaced) >= max(2, sum(len(line) > 4 for line in lines) - 1):
+        return [line[::2] if not line[1::2].strip() else line for line in lines]
+    return lines
 
 
 def _without_margins(rows: list[_Row], marks: Collection[str]) -> list[_Row]:

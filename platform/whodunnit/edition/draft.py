@@ -1,6 +1,7 @@
 """A pack while it is being merged with those that it extends."""
 
 import datetime
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -8,6 +9,7 @@ from whodunnit.edition.board_reader import Grid
 from whodunnit.edition.model import BASIC_CATEGORIES, ROOMS, SUSPECTS, Text
 from whodunnit.edition.pack_files import PackFile
 from whodunnit.edition.toml_reader import Document
+from whodunnit.i18n.matching import did_you_mean, matches
 
 SPACES = "spaces"
 CARD_TEXTS = ("name", "phrase", "noun", "aliases", "description")
@@ -57,6 +59,22 @@ class Draft:
 
     def text_of(self, card: CardDraft, key: str) -> Text | None:
         return self.texts.get(f"{card.group}.{card.id}.{key}")
+
+    def id_meant_by(self, typed: str, ids: Collection[str]) -> str:
+        """A sentence that proposes an id, also where the author has written the card's name."""
+        texts = {card: [self.text_of(self.cards[card], key) for key in ("name", "aliases")] for card in ids}
+        names = {
+            card: [
+                name
+                for text in own
+                if text
+                for version in text.versions.values()
+                for name in version.split(",")
+            ]
+            for card, own in texts.items()
+        }
+        named = matches(typed, names)
+        return did_you_mean(named[0] if len(named) == 1 else typed, ids)
 
     def label(self, card: CardDraft) -> str:
         """How a message names the card."""

@@ -1,6 +1,7 @@
 """From a pack's files to an Edition, with every problem found on the way."""
 
 import os
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,7 @@ from whodunnit.edition.translations import apply_catalogs
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.languages import language_code
+from whodunnit.i18n.matching import same_case
 from whodunnit.i18n.safe_text import excerpt
 
 
@@ -31,6 +33,10 @@ class Pack:
     report: Report
     draft: Draft | None = None
     edition: Edition | None = None
+
+    @property
+    def parent_id(self) -> str:
+        return same_case(str(self.draft.document.data.get("extends", ""))) if self.draft else ""
 
     def playable(self) -> Edition:
         if self.edition is None:
@@ -178,6 +184,15 @@ class _Loading:
             if (text := self.files.text(found[0], self.report)) is not None:
                 marks = {place.values.get("mark", "") for place in draft.places}
                 draft.grid = read_grid(text, found[0].name, marks, self.report)
+        elif sheet := next(
+            (f.name for f in self.files.all() if re.fullmatch(r"(?i)board\.(xlsx?|ods|numbers)", f.name)),
+            None,
+        ):
+            self.report.error(
+                "missing-file",
+                spot,
+                _("“{name}” can't be read. Save it as CSV, named board.csv.", name=sheet),
+            )
         elif inherits or (inherited and wish is True):
             draft.grid = inherited
         else:

@@ -49,7 +49,7 @@ class Merger:
     def merge(self, removed: list[str]) -> None:
         inherited_suspects = len(self.draft.suspects)
         self._categories()
-        self._remove(removed)
+        gone = self._remove(removed)
         known = [*self.draft.categories, *_OTHER_TABLES]
         for heading, value in self.document.data.items():
             if not is_table(heading, value):
@@ -57,6 +57,8 @@ class Merger:
             meant = heading if heading in known else self._unknown_table(heading, known)
             if meant == SPACES or meant in self.draft.categories:
                 self._cards(heading, meant)
+        for card in gone:
+            self._wall_up(card)
         self._story()
         self._rules()
         self._number_starts(inherited_suspects)
@@ -97,6 +99,16 @@ class Merger:
 
     def _story(self) -> None:
         story, _spoilt = read_table(StorySpec, self._table("story"), ("story",), self.document, self.report)
+        told = [
+            key for key in ("intro", "report", "headline", "front_page") if f"story.{key}" in self.draft.texts
+        ]
+        about = next((key for key in ("victim", "crime") if story.get(key)), None)
+        if about and (stale := [key for key in told if key not in story]):
+            message = _(
+                "The inherited story is about another crime. Write your own, or leave it out with: {lines}",
+                lines=", ".join(f'{key} = ""' for key in stale),
+            )
+            self.report.warning("inherited-story", self.document.spot("story", about), message)
         self.draft.date = story.pop("date", self.draft.date)
         for key in StorySpec.model_fields:
             if key in story:
@@ -145,25 +157,30 @@ class Merger:
             "missing-key", keys, _('“{id}” has no name. Add a line under it: name = "…"', id=keys[-1])
         )
 
-    def _remove(self, removed: list[str]) -> None:
+    def _remove(self, removed: list[str]) -> list[CardDraft]:
+        gone = []
         for card_id in dict.fromkeys(filter(None, map(same_case, removed))):
             if (card := self.draft.cards.pop(card_id, None)) is None:
                 cause = _("“{id}” can't be removed, since no such card is inherited.", id=card_id)
-                self._error("unknown-id", ("remove",), cause, did_you_mean(card_id, self.draft.cards))
+                self._error(
+                    "unknown-id", ("remove",), cause, self.draft.id_meant_by(card_id, self.draft.cards)
+                )
                 continue
             self._forget_texts(card)
             for other in self.draft.places:
                 if other.values.get("passage") == card_id:
                     del other.values["passage"]
-            if card.group in (ROOMS, SPACES):
-                self._wall_up(card)
+            gone.append(card)
+        return gone
 
     def _wall_up(self, room: CardDraft) -> None:
-        """A removed room becomes wall on an inherited board, and its doorsteps plain corridor."""
+        """A removed room becomes wall, and its doorsteps corridor, unless a new room takes its mark."""
         grid, mark = self.draft.grid, room.values.get("mark")
         if grid is None or mark is None:
             return
         others = {place.values["mark"]: place.id for place in self.draft.places if "mark" in place.values}
+        if mark in others:
+            return
         board = Board(grid.rows, others | {mark: room.id})
         rows = [list(row.replace(mark, WALL)) for row in grid.rows]
         for door in board.doors:
@@ -218,6 +235,7 @@ class Merger:
         old_name = self.draft.text_of(card, "name")
         if old_name and values.get("name") and values["name"] != old_name.get(self.draft.language):
             self._forget_texts(card)
+            card.picture = None
         if "aliases" in values:
             values["aliases"] = ", ".join(filter(None, values["aliases"]))
         for key in CARD_TEXTS:

@@ -52,7 +52,10 @@ def _refuse_outside(name: str) -> UserError:
 
 class PackFiles:
     def __init__(self, path: Path) -> None:
-        if same_case(path.name) == MANIFEST and os.path.isfile(path):  # noqa: PTH113 - never raises
+        is_inside = path.suffix.lower() in (".toml", ".txt", ".csv") and os.path.lexists(
+            path.parent / MANIFEST
+        )
+        if (is_inside or same_case(path.name) == MANIFEST) and os.path.isfile(path):  # noqa: PTH113 - never raises
             path = path.parent
         self.path = path
         self.is_zip = os.path.isfile(path)  # noqa: PTH113
@@ -67,7 +70,10 @@ class PackFiles:
     def _files(self) -> dict[str, PackFile]:
         files = self._list_zip() if self.is_zip else self._list_folder()
         if sum(file.size for file in files) > limits.PACK_SIZE:
-            raise UserError(too_large(self.path.name, limits.PACK_SIZE))
+            largest = _(
+                "Its largest file is “{name}”.", name=excerpt(max(files, key=lambda file: file.size).name)
+            )
+            raise UserError(f"{too_large(self.path.name, limits.PACK_SIZE)} {largest}")
         return {_key(file.name): file for file in files}
 
     def all(self) -> list[PackFile]:

@@ -187,14 +187,14 @@ class _Reader:
         value = _value(source) if source else None
         if value is not None:
             return value
-        if not source or source[0] == "#":
+        if not source or re.match(r"#(?![0-9A-Fa-f]{3,6}$)", source):
             message = _("“{key}” has no value. Write one in quotes after the =, or remove the line.", key=key)
-        elif source[0] in "[{" or _WHOLE_TEXT.fullmatch(source):
+        elif source[0] in "[{" or (_WHOLE_TEXT.fullmatch(source) and source[:3] not in ('"""', "'''")):
             message = _('The list for “{key}” can\'t be read. Write it like this: ["one", "two"]', key=key)
         elif source[0] in "\"'" + _CURLY:
             message = _("The text for “{key}” must end with the same quotes that it begins with.", key=key)
         else:
-            text = excerpt(source.partition("#")[0].strip().strip('"'))
+            text = excerpt(re.split(r"\s#\s", source)[0].strip().strip('"'))
             message = _('A text needs quotes around it. Write: {key} = "{text}"', key=key, text=text)
         self._error("syntax", number, message)
         return Unreadable()

@@ -53,10 +53,17 @@ def apply_catalogs(draft: Draft, files: PackFiles, report: Report) -> None:
         message = _("A pack has at most {count} translations. Remove some.", count=limits.LANGUAGES)
         report.error("too-large", Spot("locales"), message)
         return
+    for file in files.all():
+        if file.name.lower().endswith(".po") and file not in catalogs.values():
+            message = _("This file is not used. A translation goes in the folder locales, named like en.po.")
+            report.warning("stray-translation", Spot(file.name), message)
     sources = translatable(draft) if catalogs else {}
     for language, file in catalogs.items():
         draft.own_files.append(file)
+        errors = len(report.errors)
         entries = read_catalog(files, file, report)
+        if len(report.errors) > errors:
+            continue
         # An entry without context serves every text that reads the same.
         by_key = {entry.context or entry.source: entry for entry in entries}
         missing = []
@@ -91,6 +98,7 @@ def _add_version(draft: Draft, key: str, language: str, entry: Entry, spot: Spot
     long = _LONG.fullmatch(key)
     version = clean(entry.translations[0]).strip() if long else clean_line(entry.translations[0])
     limit = limits.TEXT_LENGTH if long or key.endswith(".aliases") else 2 * limits.NAME_LENGTH
+    limit = limits.NAME_LENGTH if key == "title" or key.endswith(".name") else limit
     if len(version) > limit:
         message = _("“{key}” is too long: the limit is {limit}. Shorten it.", key=excerpt(key), limit=limit)
         report.error("wrong-value", spot, message)

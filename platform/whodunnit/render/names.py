@@ -103,13 +103,22 @@ class Names:
     def tags(self) -> dict[str, str]:
         """Two letters for each pawn, since colour alone must never tell them apart."""
         suspects = self.edition.suspects if self.edition else ()
-        return short_tags({pawn: self.cards[pawn].name.original.split()[-1] for pawn in suspects})
+        words = {
+            pawn: re.findall(r"[^\W_]{3,}", self.cards[pawn].name.original) or [pawn] for pawn in suspects
+        }
+        surnames = [own[-1] for own in words.values()]
+        # A family shares its last name.
+        return short_tags(
+            {pawn: own[-1 if surnames.count(own[-1]) == 1 else 0] for pawn, own in words.items()}
+        )
 
 
 def short_tags(names: Mapping[str, str]) -> dict[str, str]:
     tags: dict[str, str] = {}
     for key, name in names.items():
-        letters = re.sub("[^a-z0-9]", "", fold(name)) or "x"
+        letters = (
+            "".join(c if c in "æøå" else re.sub("[^a-z0-9]", "", fold(c))[:1] for c in name.lower()) or "x"
+        )
         wishes = [letters[0] + second for second in letters[1:] + "123456789"]
         wishes += [f"{number:02}" for number in range(1, 100)]
         tags[key] = next(tag for tag in map(capitalized, wishes) if tag not in tags.values())

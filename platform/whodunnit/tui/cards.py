@@ -32,6 +32,8 @@ def laid_out(
 ) -> tuple[RenderableType, int]:
     """As many across as there is room for, and the lines that takes. Past `face_up`, they lie face down."""
     longest = max((cell_len(word) for card in cards for word in names.name(card).split()), default=0)
+    whole = max((cell_len(names.name(card)) for card in cards), default=0)
+    longest = whole if (whole + 3) * len(cards) <= room else longest
     width = min(_WIDEST, max(_NARROWEST, longest + 2))
     height = max([_LOWEST, *(len(textwrap.wrap(names.name(card), width - 2)) + 3 for card in cards)])
     across = max(1, (room + 1) // (width + 1))

@@ -145,7 +145,7 @@ class Host:
             for line in narrate(view, self.names)
             if line.cards and line.turn == (turn or view.now.number)
         ]
-        cards = [line.event.card for line in lines if isinstance(line.event, Showed)]
+        cards = [line.event.card for line in lines if isinstance(line.event, Showed) and line.event.card]
         cards += [
             card for line in lines if isinstance(line.event, Accused) for card in line.event.envelope or ()
         ]
