@@ -9,7 +9,7 @@ from whodunnit.deduction.case import Accusation, Answer, Case, Note, Suggestion
 from whodunnit.deduction.logician import Logician
 from whodunnit.deduction.notepad import Help, notepad_of, with_odds
 from whodunnit.deduction.odds import Budget, ClashError, count_envelopes, odds_of
-from whodunnit.deduction.reasons import Reasoner, cited_entries
+from whodunnit.deduction.reasons import Reasoner, chain
 from whodunnit.deduction.smallest import clashing_entries
 from whodunnit.deduction.witness import case_of
 from whodunnit.i18n import set_language
@@ -97,7 +97,9 @@ def test_the_entries_cited_really_force_the_cell(seed):
     case = small_case(seed)
     reasoner = Reasoner(case)
     for (card, player), holds in with_odds(case, odds_of(case)).known.items():
-        cited = case.with_only(cited_entries(reasoner.why(card, player, holds)))
+        cited = case.with_only(
+            {entry for step in chain(reasoner.why(card, player, holds)) for entry in step.entries}
+        )
         assert odds_of(cited).certain(card, player) is holds
 
 

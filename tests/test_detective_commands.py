@@ -72,6 +72,7 @@ def test_a_clash_names_only_the_entries_in_it(cli):
         (SHOWN | {"shown": "green"}, "one of those suggested"),
         (SHOWN | {"refuted_by": "Kari"}, "their own suggestion"),
         (SHOWN | {"refuted_by": None}, "only to refute"),
+        (SHOWN | {"refuted_by": "", "shown": None}, "is unknown here"),
         (SHOWN | {"shwon": "plum"}, "Did you mean “shown”?"),
         (SHOWN | {"suggest": ["plum", "green", "hall"]}, "one card of each"),
         (SHOWN | {"by": "Karri"}, "Did you mean “Kari”?"),

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from helpers import DATA, LANGUAGES, SHIPPED, run_program, write_json
-from whodunnit.table.saves import open_game
+from whodunnit.table.saves import open_game, unfinished_games
 
 SOLO = ("play", "--edition", "villa-storslatt", "--players", "Kari", "--bots", "2", "--seed", "1")
 CLEAR = "<clear>"
@@ -65,9 +65,11 @@ def test_a_blocked_door_is_named_at_the_question(cli, tmp_path):
 
 def test_an_accusation_asks_once_more_and_no_changes_nothing(cli, tmp_path):
     path = position(tmp_path, ["roll 6 6", "move lounge"], positions={})
+    written = path.read_bytes()
     out = cli("resume", path, keys=["accuse", "rose", "rope", "nei", "accuse", "back"]).out
     assert "Do you accuse?" in out
-    assert open_game(path).actions_played == 2
+    assert unfinished_games()[0].table.actions_played == 2
+    assert path.read_bytes() == written, "a record written by hand is left as it is"
 
 
 @pytest.mark.parametrize(
@@ -194,3 +196,9 @@ def test_it_plays_on_a_narrow_stream(environment):
     done = run_program(*SOLO, "--lang", "nb", keys=b"notes\n" + b"1\n" * 300, NO_COLOR="1", **environment)
     assert done.returncode == 0 and b"Konvolutten" in done.stdout
     assert b"\x1b" not in done.stdout and b"??" not in done.stdout and b"Traceback" not in done.stderr
+
+
+def test_when_one_of_two_leaves_the_other_is_still_handed_over_to(cli, visible_clearing):
+    flags = ("--edition", "villa-storslatt", "--players", "Kari,Ola", "--seed", 1)
+    after = cli("play", *flags, keys=["", "seats", "1", "notes"]).out.partition("A bot plays for Kari.")[2]
+    assert "Hand over to Ola" in after and "Your cards" not in after

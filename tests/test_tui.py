@@ -31,7 +31,8 @@ SMALL, LARGE = SIZES = [(80, 24), (120, 40)]
 
 
 @pytest.fixture(autouse=True)
-def no_pauses(home):
+def no_pauses(home, monkeypatch):
+    monkeypatch.setattr(Curtain, "CALM_SECONDS", 0)
     remember("pace", "instant")
 
 
@@ -85,6 +86,13 @@ def assert_nothing_secret(app, seat):
         assert ", ".join(map(names.name, view.hand[:2])) not in drawn
 
 
+def offset_of(board, position):
+    square = board.square_of(position)
+    x, y = board.scale.cell_of(*square)
+    x += board._margin + (0 if board.scale.height else square.row % 2)
+    return x - board.scroll_offset.x, y - board.scroll_offset.y
+
+
 async def click_option(pilot, menu, index):
     menu.highlighted = index
     await pilot.pause()
@@ -111,7 +119,7 @@ async def answer(pilot, screen, by_mouse):
         if not by_mouse:
             await pilot.press("enter")
         elif screen.hinted.verb == "move":
-            await pilot.click(screen.board, offset=screen.board.offset_of(screen.hinted.args[0]))
+            await pilot.click(screen.board, offset=offset_of(screen.board, screen.hinted.args[0]))
         else:
             await click_option(pilot, screen.choices, screen.choices.highlighted)
 
@@ -294,9 +302,56 @@ def test_large_and_boardless_packs_play_without_colour(cli, monkeypatch, pack):
         screen = await next_question(pilot)
         assert screen.choices.region.bottom <= 24 and screen.choices.size.height
         assert not screen.board or screen.board.size.region.contains(
-            *screen.board.offset_of(screen.board.scene.cursor or table.now.here)
+            *offset_of(screen.board, screen.board.scene.cursor or table.now.here)
         )
         await pilot.press("n", "up", "left")
         assert screen.names.name(own.deck[-1][-1])[:6] in on_screen(pilot.app) and "✉" in on_screen(pilot.app)
+
+    drive(WhodunnitApp(table=table), script)
+
+
+def test_a_hasty_enter_does_not_lift_the_curtain(monkeypatch):
+    monkeypatch.setattr(Curtain, "CALM_SECONDS", 3600)
+
+    async def script(pilot):
+        await next_question(pilot)
+        await pilot.press("enter", "enter")
+        assert isinstance(pilot.app.screen, Curtain)
+
+    drive(WhodunnitApp(table=table_for("villa-storslatt", people=2)), script)
+
+
+def test_when_people_leave_no_hand_shows_and_the_bots_wait():
+    table = table_for("villa-storslatt", people=2, bots=0)
+
+    async def script(pilot):
+        for name, then in (("Kari", Curtain), ("Ola", Question)):
+            await next_question(pilot)
+            await pilot.press("enter")
+            await next_question(pilot)
+            await pilot.press("m", "end", *["up"] * (3 if name == "Kari" else 2), "enter")
+            await until(
+                pilot,
+                lambda then=then: isinstance(pilot.app.screen, then) and "leaves" not in on_screen(pilot.app),
+            )
+            assert_nothing_secret(pilot.app, None)
+        await pilot.press("down", "enter")
+        await until(pilot, lambda: table.people)
+
+    drive(WhodunnitApp(table=table), script)
+
+
+def test_a_save_that_fails_from_the_start_is_told_of():
+    table = table_for("villa-storslatt")
+    table.path.mkdir()
+    table.save()
+
+    async def script(pilot):
+        await until(
+            pilot, lambda: any("can't be written" in note.message for note in pilot.app._notifications)
+        )
+        await next_question(pilot)
+        await pilot.press("m")
+        assert "is saved" not in on_screen(pilot.app)
 
     drive(WhodunnitApp(table=table), script)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from whodunnit.bots.outlook import Outlook
 from whodunnit.bots.routes import pawn_in_the_way, roll_odds, routes_of
-from whodunnit.bots.sleuth import ROOM, Normal, is_stranded, place_to_accuse
+from whodunnit.bots.sleuth import Normal, is_stranded, place_to_accuse
 from whodunnit.deduction.questions import safest_to_show, shown_to
+from whodunnit.edition.model import ROOM
 from whodunnit.edition.rules import NAMED_ROOM
 from whodunnit.engine.actions import ACCUSE, END, MOVE, PASSAGE, ROLL, SHOW, SUGGEST, Action
 from whodunnit.engine.view import View

@@ -5,11 +5,12 @@ from itertools import product
 from math import prod
 
 from whodunnit.bots.rivals import Rivals
-from whodunnit.bots.sleuth import ROOM, Doubt
+from whodunnit.bots.sleuth import Doubt
 from whodunnit.deduction.case import Accusation, Case
 from whodunnit.deduction.odds import Budget, odds_of
 from whodunnit.deduction.questions import Questions
 from whodunnit.deduction.tells import leanings_of
+from whodunnit.edition.model import ROOM
 from whodunnit.engine.view import View
 
 _BUDGET = Budget(states=1500, sample=2500)

@@ -4,11 +4,12 @@ from math import prod
 from random import Random
 
 from whodunnit.bots.routes import chance_to_reach
-from whodunnit.bots.sleuth import ROOM, place_to_accuse
+from whodunnit.bots.sleuth import place_to_accuse
 from whodunnit.deduction.case import Answer, Case, Entry, Suggestion
 from whodunnit.deduction.facts import Facts, bits
 from whodunnit.deduction.odds import Odds
 from whodunnit.deduction.search import Search, TooHardError, narrowed
+from whodunnit.edition.model import ROOM
 from whodunnit.engine.view import View
 
 _IMAGINED_DEALS = 4

@@ -6,13 +6,13 @@ from random import Random
 from whodunnit.bots.routes import pawn_in_the_way, routes_of
 from whodunnit.deduction.logician import Logician
 from whodunnit.deduction.witness import Witness
+from whodunnit.edition.model import ROOM
 from whodunnit.edition.rules import ANYWHERE, NAMED_ROOM
 from whodunnit.engine.actions import ACCUSE, END, MOVE, PASSAGE, ROLL, SHOW, SUGGEST, Action
 from whodunnit.engine.events import Showed, Suggested, Unrefuted
 from whodunnit.engine.view import View
 
 Doubt = Sequence[Sequence[str]]
-ROOM = 2
 # What a suggestion on the way is worth, in turns of walking.
 _SUGGESTION_ON_THE_WAY = 0.7
 # After this many turns of its own without a suggestion, a bot takes itself to be stuck for good.

@@ -14,17 +14,17 @@ from whodunnit.cli.plain_screen import show_notepad
 from whodunnit.cli.prompts import Back, Command, Option, Prompter, Quit, command_words, until_answered
 from whodunnit.cli.solving import category_names, counted, explain_card, likeliest, names_in
 from whodunnit.deduction.case import Case, Entry, Suggestion
-from whodunnit.deduction.case_file import MAX_ENTRIES, Notebook, check_hands, read_notebook, write_notebook
+from whodunnit.deduction.case_checks import check_hands
+from whodunnit.deduction.case_file import MAX_ENTRIES, Notebook, read_notebook, write_notebook
 from whodunnit.deduction.notepad import Notepad, with_odds
 from whodunnit.deduction.questions import Questions
 from whodunnit.deduction.smallest import clashing_entries
+from whodunnit.edition.model import ROOM
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.render.reasons import describe_clash, describe_entry, numbered_entries, statement
 from whodunnit.render.rulebook import rulebook
 from whodunnit.storage.folders import notebooks_folder, unused_file
-
-_ROOM = 2
 
 
 def assist(file: str | None, edition: str | None, overrides: list[str] | None) -> None:
@@ -141,8 +141,8 @@ class Assistant:
         say(*likeliest(self.notebook, odds))
         if self.case.me is not None and any(0 < chance < 1 for chance in odds.envelope.values()):
             questions = Questions(self.case, odds, self.notebook.all_refute)
-            rooms = self.case.deck[_ROOM] if len(self.case.deck) > _ROOM else ()
-            best = [questions.ranked({_ROOM: room})[0] for room in rooms] or questions.ranked({})[:1]
+            rooms = self.case.deck[ROOM] if len(self.case.deck) > ROOM else ()
+            best = [questions.ranked({ROOM: room})[0] for room in rooms] or questions.ranked({})[:1]
             say(
                 _("The best suggestion in each room, the most telling first:")
                 if rooms

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 
 from whodunnit.deduction.case import Accusation, Answer, Entry, Note, Suggestion
-from whodunnit.deduction.case_file import Notebook, check_entry
+from whodunnit.deduction.case_checks import check_entry, check_refuter
+from whodunnit.deduction.case_file import Notebook
 from whodunnit.errors import UserError
 from whodunnit.i18n import _, pgettext
 from whodunnit.i18n.formats import one_of
@@ -161,8 +162,8 @@ def suggestion(
 ) -> Suggestion:
     """`shown` has each refuter, with the card if it was seen."""
     case = notebook.case
-    if by in shown:
-        raise UserError(_("Nobody answers their own suggestion."))
+    for refuter, card in shown.items():
+        check_refuter(by, refuter, card)
     if notebook.all_refute:
         answers = tuple(Answer(player, player in shown, shown.get(player)) for player in case.after(by))
     elif len(shown) > 1:

@@ -1,7 +1,7 @@
 """`editions`. It is timed against Python's own start, so it does without Rich and the table."""
 
 from whodunnit.cli.output import say, say_json
-from whodunnit.edition.library import installed_packs, known_packs
+from whodunnit.edition.library import broken_edition, installed_packs, known_packs
 from whodunnit.edition.loader import open_pack
 from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.i18n import _, current_language
@@ -23,8 +23,7 @@ def list_editions(as_json: bool) -> None:
         if edition is None:
             say(
                 pack_id,
-                "    "
-                + _("“{name}” has errors of its own. Run “whodunnit edition check {name}”.", name=pack_id),
+                "    " + broken_edition(pack_id),
             )
             continue
         traits = [

@@ -9,7 +9,8 @@ from whodunnit.cli.output import say
 from whodunnit.cli.prompts import Option, Prompter, in_steps
 from whodunnit.cli.solving import names_in
 from whodunnit.deduction.case import Case
-from whodunnit.deduction.case_file import Notebook, check_hands
+from whodunnit.deduction.case_checks import check_hands, check_total
+from whodunnit.deduction.case_file import Notebook
 from whodunnit.edition.model import Edition
 from whodunnit.errors import UserError
 from whodunnit.i18n import _, ngettext
@@ -23,14 +24,7 @@ def ask_hand_sizes(prompter: Prompter, case: Case, dealt: int) -> dict[str, int]
         words = line.replace(",", " ").split()
         if len(words) != len(case.players) or not all(word.isdecimal() and len(word) < 4 for word in words):
             raise UserError(_("Write one number for each player."))
-        if (held := sum(map(int, words))) != dealt:
-            raise UserError(
-                _(
-                    "The hands add up to {held} cards, but {dealt} are dealt. Mend the sizes.",
-                    held=held,
-                    dealt=dealt,
-                )
-            )
+        check_total(sum(map(int, words)), dealt)
         return dict(zip(case.players, map(int, words), strict=True))
 
     question = _("How many cards do {players} hold?", players=all_of(case.players))

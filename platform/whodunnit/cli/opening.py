@@ -6,17 +6,18 @@ from whodunnit.bots.roster import LEVELS, NORMAL, level_name, level_summary
 from whodunnit.cli.flags import read_people
 from whodunnit.cli.output import notice, say, show_blocks
 from whodunnit.cli.prompts import Command, Option, Prompter, Quit, in_steps, until_answered
+from whodunnit.edition.library import broken_edition
 from whodunnit.edition.loader import all_packs
 from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.errors import UserError
-from whodunnit.i18n import _, current_language, ngettext, own_name_of, set_language
+from whodunnit.i18n import _, current_language, ngettext, own_name_of
 from whodunnit.i18n.formats import capitalized
 from whodunnit.i18n.languages import available_languages, language_code
 from whodunnit.render.choices import describe_game
 from whodunnit.render.names import Names, local
 from whodunnit.render.rulebook import rulebook
 from whodunnit.render.story import blurb
-from whodunnit.storage.settings import remember
+from whodunnit.storage.settings import remember, switch_language
 from whodunnit.table.saves import Unfinished, seat_bots_again, unfinished_games
 from whodunnit.table.setup import Setup, house_rules, pawn_called, usual_bot_count, usual_edition
 from whodunnit.table.table import Table
@@ -56,9 +57,7 @@ def choose_edition(prompter: Prompter) -> Edition:
         if pack.edition:
             editions.append(pack.edition)
         else:
-            notice(
-                _("“{name}” has errors of its own. Run “whodunnit edition check {name}”.", name=pack.files.id)
-            )
+            notice(broken_edition(pack.files.id))
     options = [Option(local(e.title), e, [e.id, *e.title.versions.values()], blurb(e)) for e in editions]
     edition = prompter.choose(_("Which edition?"), options, usual_edition(editions))
     remember("edition", edition.id)
@@ -99,8 +98,7 @@ class _Questions:
 
         options = [Option(own_name_of(code), code) for code in codes]
         code = self.prompter.choose("Language / Språk", options, codes.index(current_language()), by_code)
-        set_language(code)
-        remember("language", code)
+        switch_language(code)
         return True
 
     def _unfinished(self) -> bool:

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from whodunnit.bots.roster import NORMAL
 from whodunnit.cli import plain_screen
 from whodunnit.cli.output import clear_screen, emphasize, is_interactive, say, show_blocks
 from whodunnit.cli.plain_turn import TurnQuestions
@@ -23,6 +22,7 @@ from whodunnit.render.names import Names
 from whodunnit.render.narration import narrate, opening_rolls, since_last_turn
 from whodunnit.render.rulebook import rulebook
 from whodunnit.render.story import biographies, opening_story
+from whodunnit.table.keyboard import Keyboard
 from whodunnit.table.table import Table
 
 
@@ -34,22 +34,16 @@ class PlainGame:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.names = Names.at_table(table.now.edition, table.players)
-        # The seat whose cards may be on the screen.
-        self.holder: str | None = None
+        self.keyboard = Keyboard(table)
         self.told = {seat: since_last_turn(table.view(seat)) for seat in table.players}
         self.told_to_all = 0
         self.board_shown = 0
-        self.bots_may_finish = False
         self.prompter = Prompter()
         self.prompter.commands = self._commands()
 
     @property
-    def is_shared(self) -> bool:
-        return len(self.table.people) > 1
-
-    @property
     def view(self) -> View:
-        return self.table.view(self.holder)
+        return self.keyboard.view
 
     def play(self, is_new: bool) -> None:
         try:
@@ -63,7 +57,7 @@ class PlainGame:
         except Quit:
             return
         finally:
-            if self.is_shared and self.holder and self.table.now.to_act:
+            if self.keyboard.is_shared and self.keyboard.holder and self.table.now.to_act:
                 clear_screen()
         self._catch_up()
         say("")
@@ -98,63 +92,46 @@ class PlainGame:
                     if self.prompter.confirm(
                         _("A bot plays for {player}. Take the seat back?", player=player.name), True
                     ):
-                        self.table.hand_to_bot(seat, None)
+                        self.keyboard.change_seat(seat)
 
     def _next_action(self, seat: str) -> None:
         table = self.table
         if table.players[seat].bot:
-            self._offer_the_seat_back(seat)
+            if self.keyboard.should_offer_back(seat):
+                self._offer_back(seat)
             table.act_for_bot(table.bot_choice())
-            if not table.people or (
-                all(person in table.now.out for person in table.people) and not self.is_shared
-            ):
+            if not self.keyboard.is_shared and table.now.out.issuperset(table.people):
                 self._catch_up()
             return
-        view = table.view(seat)
-        forced = choices.forced_action(view)
-        # A shared keyboard changes hands even for a lone card, or all would know that it was alone.
-        if forced is None or self.is_shared or SHOW not in view.legal:
-            self._hand_over(seat)
-        if forced is None:
+        # Even for a lone card to show: to skip it would tell everyone that the card was alone.
+        self._hand_over(seat)
+        if (action := choices.forced_action(view := self.view)) is None:
             self._present(view)
-            forced = until_answered(TurnQuestions(self.prompter, view, self.names, self._notepad()).action)
-        refusal = table.act(forced)
+            action = until_answered(TurnQuestions(self.prompter, view, self.names, self._notepad()).action)
+        refusal = table.act(action)
         assert refusal is None, "only offered actions come here"
 
-    def _offer_the_seat_back(self, seat: str) -> None:
-        """With nobody left at the keyboard there would be no question at which to return."""
-        table, player = self.table, self.table.players[seat]
-        if table.people or self.bots_may_finish or not player.is_away or table.now.phase != "opening":
-            return
-        options = [
-            Option(_("Let the bot play this turn"), "turn"),
-            Option(_("Take the seat back"), "back"),
-            Option(_("Let the bots finish the game"), "finish"),
-        ]
-        answer = until_answered(
-            lambda: self.prompter.choose(_("A bot plays for {player}.", player=player.name), options, 0)
-        )
-        self.bots_may_finish = answer == "finish"
+    def _offer_back(self, seat: str) -> None:
+        question = choices.describe_seat(seat, self.table.players[seat], self.names)
+        options = [Option(label, answer) for answer, label in choices.while_away().items()]
+        answer = until_answered(lambda: self.prompter.choose(question, options, 0))
+        self.keyboard.bots_may_finish = answer == "finish"
         if answer == "back":
-            table.hand_to_bot(seat, None)
+            self.keyboard.change_seat(seat)
             raise _SeatsChanged
 
     def _hand_over(self, seat: str) -> None:
-        if self.holder == seat:
+        if self.keyboard.holder == seat:
             return
-        if self.is_shared or self.holder is not None:
-            if self.holder is not None:
-                self._catch_up()
-                until_answered(lambda: self.prompter.pause(_("Press Enter to hide your cards.")))
-                self._hide()
-            question = _("Hand over to {player}, and press Enter.", player=self.names.player(seat))
-            until_answered(lambda: self.prompter.pause(question))
+        if self.keyboard.holder is not None:
+            self._catch_up()
+            until_answered(lambda: self.prompter.pause(_("Press Enter to hide your cards.")))
+            self.keyboard.holder = None
             clear_screen()
-        self.holder, self.board_shown = seat, 0
-
-    def _hide(self) -> None:
-        self.holder = None
+        question = _("Hand over to {player}, and press Enter.", player=self.names.player(seat))
+        until_answered(lambda: self.prompter.pause(question))
         clear_screen()
+        self.keyboard.holder, self.board_shown = seat, 0
 
     def _present(self, view: View) -> None:
         """The news comes after the board, so that it is still on the screen with the question."""
@@ -169,17 +146,15 @@ class PlainGame:
             self._catch_up()
 
     def _catch_up(self) -> None:
-        if self.holder is None and len(self.table.people) == 1:
-            self.holder = self.table.people[0]
         view = self.view
-        since = self.told[self.holder] if self.holder else self.told_to_all
+        since = self.told[self.keyboard.holder] if self.keyboard.holder else self.told_to_all
         plain_screen.tell(narrate(view, self.names, since))
         self.told_to_all = len(view.events)
-        if self.holder:
-            self.told[self.holder] = len(view.events)
+        if self.keyboard.holder:
+            self.told[self.keyboard.holder] = len(view.events)
 
     def _notepad(self, level: Help | None = None) -> Notepad:
-        own = self.table.players[self.holder].help if self.holder else Help.FACTS
+        own = self.table.players[self.keyboard.holder].help if self.keyboard.holder else Help.FACTS
         return notepad_of(case_of(self.view), level or own)
 
     def _commands(self) -> dict[str, Command]:
@@ -206,7 +181,7 @@ class PlainGame:
 
     def _notes(self, _words: str) -> None:
         categories = map(self.names.category, range(len(self.view.deck)))
-        owner = self.table.players.get(self.holder or "")
+        owner = self.table.players.get(self.keyboard.holder or "")
         plain_screen.show_notepad(self._notepad(), self.names, categories, owner)
         plain_screen.show_hand(self.view, self.names)
 
@@ -221,14 +196,14 @@ class PlainGame:
         say(hint_for(self.view, self.names, self.table.rng())[1])
 
     def _level(self, _words: str) -> None:
-        if self.holder is None:
+        if self.keyboard.holder is None:
             raise UserError(_("There is nothing to show yet."))
         options = [
             Option(name, level, remark=summary) for level, (name, summary) in choices.help_levels().items()
         ]
         with suppress(Back):
             self.table.set_help(
-                self.holder, self.prompter.choose(_("How much should the notepad fill in?"), options)
+                self.keyboard.holder, self.prompter.choose(_("How much should the notepad fill in?"), options)
             )
 
     def _seats(self, _words: str) -> None:
@@ -238,8 +213,12 @@ class PlainGame:
         ]
         with suppress(Back):
             seat = self.prompter.choose(_("Who comes or goes?"), options)
-            table.hand_to_bot(seat, NORMAL if table.players[seat].is_present else None)
-            if self.holder and (self.is_shared or table.people not in ([self.holder], [])):
-                self._hide()
+            holder = self.keyboard.holder
+            self.keyboard.change_seat(seat)
+            if (
+                holder not in (None, self.keyboard.holder)
+                and sum(bool(p.name) for p in table.players.values()) > 1
+            ):
+                clear_screen()
             say(capitalized(choices.describe_seat(seat, table.players[seat], self.names)))
             raise _SeatsChanged

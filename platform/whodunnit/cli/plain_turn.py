@@ -6,6 +6,7 @@ from whodunnit.cli.output import say
 from whodunnit.cli.prompts import Back, Option, Prompter, in_steps
 from whodunnit.deduction.notepad import Notepad
 from whodunnit.edition.board import square_named
+from whodunnit.edition.model import ROOM
 from whodunnit.engine.actions import ACCUSE, END, MOVE, PASSAGE, ROLL, SHOW, SUGGEST, Action
 from whodunnit.engine.view import View
 from whodunnit.errors import UserError
@@ -106,7 +107,7 @@ class TurnQuestions:
         last = choices.last_suggestion(view) if verb == ACCUSE else ()
 
         def choose(index: int) -> bool:
-            if index == 2 and (room := view.room_for(verb)):
+            if index == ROOM and (room := view.room_for(verb)):
                 cards[index] = room
                 return False
             own = view.deck[index]

@@ -16,6 +16,20 @@ from whodunnit.i18n.safe_text import clean_line, excerpt
 
 Value = TypeVar("Value")
 MAX_LINE = 10_000
+_ALWAYS = {
+    "help",
+    "back",
+    "quit",
+    "board",
+    "notes",
+    "log",
+    "rules",
+    "hint",
+    "why",
+    "level",
+    "seats",
+    "suspects",
+}
 
 
 class Back(Exception):
@@ -97,7 +111,7 @@ class Prompter:
                 command.run(rest)
             except UserError as error:
                 say(str(error))
-        elif rest or name not in ("help", "back", "quit", "board", "notes", "log", "rules"):
+        elif rest or name not in _ALWAYS:
             return line
         elif name in ("back", "quit"):
             raise Back if name == "back" else Quit

@@ -1,13 +1,12 @@
 """The case format, read with every name checked. The detective's notebook is such a file."""
 
-from collections import Counter
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from whodunnit.deduction.case import Accusation, Answer, Case, Entry, Note, Suggestion
+from whodunnit.deduction.case_checks import check_entry, check_hands, check_once, check_refuter
 from whodunnit.edition import limits
 from whodunnit.edition.loader import edition_named_in
 from whodunnit.edition.model import Edition
@@ -111,59 +110,11 @@ def _edition(spec: _CaseSpec, path: Path) -> Edition | None:
     return edition if edition and list(map(set, edition.deck)) == listed else None
 
 
-def check_hands(case: Case) -> None:
-    dealt = sum(map(len, case.deck)) - len(case.deck) - len(case.face_up)
-    if (held := sum(case.hand_sizes.values())) != dealt:
-        raise UserError(
-            _(
-                "The hands add up to {held} cards, but {dealt} are dealt. Mend the sizes.",
-                held=held,
-                dealt=dealt,
-            )
-        )
-    if len(case.hand) != (size := case.hand_sizes[case.me] if case.me is not None else 0):
-        raise UserError(
-            _(
-                "Your hand's size is {size}, but it lists {held}. Mend one of them.",
-                size=size,
-                held=len(case.hand),
-            )
-        )
-    _check_once([*case.hand, *case.face_up])
-    if any(set(cards) <= {*case.hand, *case.face_up} for cards in case.deck):
-        raise UserError(_("The envelope must hold one card of each category."))
-
-
-def check_entry(case: Case, entry: Entry) -> None:
-    """Refuses what can't have happened at any table, whoever holds what."""
-    if isinstance(entry, Note):
-        return
-    if any(len(set(cards) & set(entry.cards)) != 1 for cards in case.deck) or len(entry.cards) != len(
-        case.deck
-    ):
-        raise UserError(_("Name one card of each category."))
-    if isinstance(entry, Suggestion):
-        _check_once([answer.player for answer in entry.answers])
-        for player, refuted, shown in entry.answers:
-            if player == entry.by:
-                raise UserError(_("Nobody answers their own suggestion."))
-            if shown and not refuted:
-                raise UserError(_("A card is shown only to refute a suggestion."))
-            if shown and shown not in entry.cards:
-                raise UserError(_("The card shown must be one of those suggested."))
-
-
-def _check_once(names: Iterable[str]) -> None:
-    for name, times in Counter(names).items():
-        if times > 1:
-            raise UserError(_("“{name}” is listed twice. Remove one.", name=name))
-
-
 class _Lookup:
     """Finds a name in any letter case; failing that, without accents, or by another name for it."""
 
     def __init__(self, names: list[str], others: dict[str, list[str]]) -> None:
-        _check_once(map(same_case, names))
+        check_once(map(same_case, names))
         self.names = names
         self.exact = {same_case(name): name for name in names}
         self.loose: dict[str, set[str]] = {}
@@ -198,7 +149,7 @@ class _Reader:
 
     def case(self) -> Case:
         spec = self.spec
-        _check_once(map(self.player, spec.hand_sizes))
+        check_once(map(self.player, spec.hand_sizes))
         sizes = {self.player(player): size for player, size in spec.hand_sizes.items()}
         if len(sizes) != len(spec.players) or not sizes:
             raise UserError(_("“{key}” must have one entry for each seat.", key="hand_sizes"))
@@ -245,14 +196,12 @@ class _Reader:
             if spec.refuted_by or spec.shown:
                 raise UserError(_("Give either “answers” or “refuted_by”, not both."))
             return tuple(
-                Answer(self.player(a.player), a.refuted, a.shown and self.card(a.shown)) for a in spec.answers
+                Answer(self.player(a.player), a.refuted, self.card(a.shown) if a.shown else None)
+                for a in spec.answers
             )
         by, shown = self.player(spec.by), self.card(spec.shown) if spec.shown else None
-        refuter = self.player(spec.refuted_by) if spec.refuted_by else None
-        if refuter == by:
-            raise UserError(_("Nobody answers their own suggestion."))
-        if shown and not refuter:
-            raise UserError(_("A card is shown only to refute a suggestion."))
+        refuter = None if spec.refuted_by is None else self.player(spec.refuted_by)
+        check_refuter(by, refuter, shown)
         return case.answers_until(by, refuter, shown)
 
 

@@ -61,10 +61,6 @@ def chain(step: Step) -> list[Step]:
     return list(steps.values())
 
 
-def cited_entries(step: Step) -> list[int]:
-    return sorted({entry for link in chain(step) for entry in link.entries})
-
-
 class Reasoner:
     def __init__(self, case: Case) -> None:
         self.case = case

@@ -11,8 +11,7 @@ from whodunnit.deduction.case import Case, Suggestion
 from whodunnit.deduction.facts import Facts
 from whodunnit.deduction.odds import Leanings
 from whodunnit.deduction.search import narrowed
-
-_ROOM = 2
+from whodunnit.edition.model import ROOM
 
 
 class Trust(NamedTuple):
@@ -39,7 +38,7 @@ def leanings_of(case: Case, rooms_are_chosen: bool, trust: Trust = TRUST) -> Lea
     for entry in case.log:
         if isinstance(entry, Suggestion) and entry.by != case.me:
             asked[entry.by].append(entry)
-    free = [index for index in range(len(case.deck)) if rooms_are_chosen or index != _ROOM]
+    free = [index for index in range(len(case.deck)) if rooms_are_chosen or index != ROOM]
     bluffers = _caught_bluffing(case, asked, free)
     weights: dict[tuple[str, str | None], float] = defaultdict(lambda: 1.0)
     for rival, suggestions in asked.items():

@@ -41,6 +41,10 @@ def unknown_edition(name: str) -> str:
     return _("There is no edition “{name}”.", name=excerpt(name)) + " " + did_you_mean(name, known_packs())
 
 
+def broken_edition(name: str) -> str:
+    return _("“{name}” has errors of its own. Run “whodunnit edition check {name}”.", name=name)
+
+
 def locate(edition: str) -> Path:
     """EDITION is a path or an id. A folder that holds no pack never hides an edition of the same name."""
     path = Path(os.path.expanduser(edition))  # noqa: PTH111 - leaves an unknown "~name" alone

@@ -11,7 +11,14 @@ from whodunnit.edition.board_checks import BoardCheck
 from whodunnit.edition.board_reader import read_grid
 from whodunnit.edition.card_checks import check_cards
 from whodunnit.edition.draft import CARD_TEXTS, SPACES, CardDraft, Draft
-from whodunnit.edition.library import known_packs, locate, pack_with_id, shipped_packs, unknown_edition
+from whodunnit.edition.library import (
+    broken_edition,
+    known_packs,
+    locate,
+    pack_with_id,
+    shipped_packs,
+    unknown_edition,
+)
 from whodunnit.edition.merge import Merger, is_table
 from whodunnit.edition.model import Card, Category, Edition
 from whodunnit.edition.pack_files import MANIFEST, PackFiles
@@ -144,9 +151,7 @@ class _Loading:
         if any(problem.code == "extends-loop" for problem in parent.report.errors):
             self.report.error("extends-loop", spot, loop)
         elif parent.edition is None:
-            message = _(
-                "“{name}” has errors of its own. Run “whodunnit edition check {name}”.", name=parent_id
-            )
+            message = broken_edition(parent_id)
             self.report.error("broken-parent", spot, message)
         return parent.draft if parent.edition else None
 

@@ -12,6 +12,8 @@ from whodunnit.edition.rules import Rules, choices
 from whodunnit.i18n.safe_text import clean
 
 SUSPECTS, WEAPONS, ROOMS = BASIC_CATEGORIES = ("suspects", "weapons", "rooms")
+# The rooms' place among the categories, and so in a suggestion.
+ROOM = BASIC_CATEGORIES.index(ROOMS)
 MIN_SEATS = 2
 Safe = Annotated[str, AfterValidator(clean)]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from whodunnit.edition.model import ROOM
 from whodunnit.edition.rules import ANYWHERE, NAMED_ROOM
 from whodunnit.engine.actions import (
     ACCUSE,
@@ -130,7 +131,7 @@ def refusal(now: Situation, hand: Collection[str], action: Action) -> Refusal | 
     if verb in (SUGGEST, ACCUSE):
         if list(map(now.edition.category_of.get, args)) != list(range(len(now.edition.deck))):
             return Refusal(Rule.ONE_OF_EACH)
-        if (room := fixed_room(now, verb)) and args[2] != room:
+        if (room := fixed_room(now, verb)) and args[ROOM] != room:
             return Refusal(Rule.SUGGEST_THIS_ROOM if verb == SUGGEST else Rule.ACCUSE_IN_ROOM, (room,))
     return None
 

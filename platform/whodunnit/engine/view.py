@@ -6,7 +6,7 @@ from typing import NamedTuple
 from whodunnit.edition.model import Edition
 from whodunnit.edition.rules import Rules
 from whodunnit.engine.actions import SHOW, Action, Refusal
-from whodunnit.engine.events import Event, GameOver
+from whodunnit.engine.events import Accused, Event, GameOver
 from whodunnit.engine.legality import fixed_room, refusal
 from whodunnit.engine.situation import Situation
 
@@ -61,6 +61,10 @@ class View(NamedTuple):
     def ending(self) -> GameOver | None:
         last = self.events[-1]
         return last if isinstance(last, GameOver) else None
+
+    @property
+    def is_solved(self) -> bool:
+        return any(isinstance(event, Accused) and event.correct for event in self.events[-2:])
 
     def room_for(self, verb: str) -> str | None:
         """The room that `suggest` or `accuse` must name now; None if any will do."""

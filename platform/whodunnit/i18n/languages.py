@@ -30,6 +30,11 @@ def available_languages() -> list[str]:
     return sorted({SOURCE_LANGUAGE, *catalog_files()})
 
 
+def language_after(code: str) -> str:
+    codes = available_languages()
+    return codes[(codes.index(code) + 1) % len(codes)]
+
+
 def language_code(text: str) -> str | None:
     """`no_NO.UTF-8`, `nb-NO` and `Norsk` give `nb`; what cannot be a language gives None."""
     head = re.split(r"[-_.@ ]", text.strip().casefold())[0]

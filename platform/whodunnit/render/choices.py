@@ -139,3 +139,11 @@ def describe_game(game: Unfinished) -> str:
         players=all_of(player.name for player in game.table.players.values() if player.name) or _("bots"),
         day=long_date(game.day),
     )
+
+
+def while_away() -> dict[str, str]:
+    return {
+        "turn": _("Let the bot play this turn"),
+        "back": _("Take the seat back"),
+        "finish": _("Let the bots finish the game"),
+    }

@@ -1,6 +1,5 @@
 """The end of a game: the envelope, the hands, the closing scene, and who could have known when."""
 
-from whodunnit.engine.events import Accused
 from whodunnit.i18n import _
 from whodunnit.i18n.formats import all_of, capitalized
 from whodunnit.render.blocks import BULLET, HEADING, PARAGRAPH, Block
@@ -19,8 +18,7 @@ def solution(table: Table, names: Names) -> str:
 def epilogue(table: Table, names: Names) -> list[Block]:
     view = table.view(None)
     assert view.ending
-    solved = any(isinstance(event, Accused) and event.correct for event in view.events)
-    blocks = [Block(PARAGRAPH, text) for text in closing_scene(view.edition, solved).split("\n\n")]
+    blocks = [Block(PARAGRAPH, text) for text in closing_scene(view.edition, view.is_solved).split("\n\n")]
     blocks.append(Block(HEADING, _("The hands")))
     for seat, hand in view.ending.hands.items():
         blocks.append(Block(BULLET, f"{names.heading(seat)}: {all_of(map(names.name, hand))}"))

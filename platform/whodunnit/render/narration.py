@@ -65,7 +65,7 @@ def opening_rolls(rounds: list[dict[str, int]], names: Names) -> list[str]:
 def verdict(ending: happened.GameOver, view: View, names: Names) -> str:
     if ending.winner is None:
         return _("Everyone has accused wrongly. The case is unsolved.")
-    if any(isinstance(event, happened.Accused) and event.correct for event in view.events):
+    if view.is_solved:
         return capitalized(_("{player} solves the case, and wins!", player=names.player(ending.winner)))
     return capitalized(_("{player} is the last one left, and wins!", player=names.player(ending.winner)))
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from whodunnit.edition.model import Edition
+from whodunnit.edition.model import ROOM, Edition
 from whodunnit.edition.rules import Rules
 from whodunnit.engine.actions import ROLL
 from whodunnit.engine.events import Accused, Moved, Suggested, TookPassage
@@ -44,7 +44,7 @@ def play_game(plan: Plan, number: int, totals: Totals) -> None:
         if isinstance(event, Moved | TookPassage) and event.to in edition.rooms:
             totals.visits[event.to] += 1
         elif type(event) is Suggested and edition.board is None:
-            totals.visits[event.cards[2]] += 1
+            totals.visits[event.cards[ROOM]] += 1
         elif type(event) is Accused and not event.correct:
             totals.wrong_accusations[bot_in[event.seat]] += 1
     totals.games += 1

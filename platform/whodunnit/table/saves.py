@@ -37,7 +37,8 @@ def replayed(path: Path) -> Iterator[Table]:
         seat: Player(bot=NORMAL if index else None) for index, seat in enumerate(record.seats)
     }
     seed = draw(0, record.envelope, record.hands) if record.seed is None else record.seed
-    table = Table(match, players, seed)
+    # A record written by hand may hold more than a save would keep, so its game goes on in a new file.
+    table = Table(match, players, seed, path if record.pack else new_save_path(opening.now.edition.id))
     yield table
     for number, text in enumerate(record.actions, 1):
         if refusal := match.play(Action.parse(text)):
@@ -53,7 +54,6 @@ def replayed(path: Path) -> Iterator[Table]:
 
 def open_game(path: Path) -> Table:
     *_earlier, table = replayed(path)
-    table.path = path
     for seat, player in table.players.items():
         if player.is_present and player.name is None:
             player.name = table.now.edition.cards[seat].name.get(current_language())[:MAX_NAME_LENGTH]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from random import Random
+from threading import Lock
 from typing import Self
 
 from whodunnit.bots.interface import Bot
@@ -38,6 +39,7 @@ class Table:
         self._match = match
         self._seed = seed
         self._bots: dict[tuple[str, str], Bot] = {}
+        self._thinking = Lock()
         self.players = {seat: players[seat] for seat in match.state.now.seats}
         self.path = path
         # Why the last save failed. The game goes on, and the next action tries again.
@@ -100,7 +102,11 @@ class Table:
         return Random(draw(self._seed, "choice", self.actions_played))
 
     def bot_choice(self) -> Action:
-        """What the bot in the seat to act wants to do. It changes nothing, so it may run on any thread."""
+        """What the bot in the seat to act wants to do. It may run on any thread, and changes no game."""
+        with self._thinking:
+            return self._ask_the_bot()
+
+    def _ask_the_bot(self) -> Action:
         seat = self.now.to_act
         assert seat
         name, view = self.players[seat].bot or NORMAL, self.view(seat)

@@ -3,6 +3,7 @@
 import os
 from typing import TYPE_CHECKING, ClassVar
 
+from rich.console import RenderableType
 from rich.terminal_theme import TerminalTheme
 from textual.app import App
 from textual.binding import Binding, BindingType
@@ -13,6 +14,7 @@ from whodunnit.errors import UserError
 from whodunnit.storage.settings import setting
 
 if TYPE_CHECKING:
+    from whodunnit.table.keyboard import Keyboard
     from whodunnit.table.setup import Setup
     from whodunnit.table.table import Table
 
@@ -61,7 +63,7 @@ class WhodunnitApp(App[None]):
     TITLE = "Whodunnit"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True), ("q", "quit")]
 
     def __init__(
         self,
@@ -103,7 +105,13 @@ class WhodunnitApp(App[None]):
         else:
             self.open_menu()
 
+    def exit(self, result: None = None, return_code: int = 0, message: RenderableType | None = None) -> None:
+        """A worker must not go on drawing on a screen that is being taken down."""
+        self.workers.cancel_all()
+        super().exit(result, return_code, message)
+
     def _go_to(self, screen: Screen[None]) -> None:
+        self.workers.cancel_all()
         if len(self.screen_stack) > 1:
             self.switch_screen(screen)
         else:
@@ -130,11 +138,12 @@ class WhodunnitApp(App[None]):
         table.save()
         self._go_to(StoryScreen(table))
 
-    def open_table(self, table: "Table", viewer: str | None = None) -> None:
+    def open_table(self, table: "Table", keyboard: "Keyboard | None" = None) -> None:
+        from whodunnit.table.keyboard import Keyboard
         from whodunnit.tui.playing import PlayScreen
 
         self.table = table
-        self._go_to(PlayScreen(table, viewer))
+        self._go_to(PlayScreen(keyboard or Keyboard(table)))
 
     def open_ending(self, table: "Table") -> None:
         from whodunnit.tui.ending import EndingScreen

@@ -79,13 +79,6 @@ class BoardView(ScrollView, can_focus=False):
     def _margin(self) -> int:
         return max(0, (self.scrollable_content_region.width - self.virtual_size.width) // 2)
 
-    def offset_of(self, position: str) -> tuple[int, int]:
-        """Where in the widget a click hits the position."""
-        square = self.square_of(position)
-        x, y = self.scale.cell_of(*square)
-        x += self._margin + (0 if self.scale.height else square.row % 2)
-        return x - self.scroll_offset.x, y - self.scroll_offset.y
-
     def render_line(self, y: int) -> Strip:
         left, top = self.scroll_offset
         if y + top >= len(self._lines):

@@ -1,6 +1,7 @@
 """What is laid over the table: a text to read, a choice, and the curtain."""
 
 from collections.abc import Sequence
+from time import monotonic
 from typing import ClassVar, TypeVar
 
 from rich.console import RenderableType
@@ -20,7 +21,7 @@ Result = TypeVar("Result")
 class Dialog(ModalScreen[Result | None]):
     """Escape gives None, and changes nothing."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [("escape", "answer(None)")]
+    BINDINGS: ClassVar[list[BindingType]] = [("escape", "answer(None)"), ("q", "app.quit")]
 
     def lay_beside(self, width: int) -> None:
         """In the left of the screen, which keeps the notepad in sight."""
@@ -75,9 +76,13 @@ class Question(Dialog[int]):
 
 
 class Curtain(Screen[None]):
+    # A press that follows this soon on another was meant for the screen before, and must not show a hand.
+    CALM_SECONDS = 0.6
+
     def __init__(self, player: str, pawn: Text, errand: str) -> None:
         super().__init__()
         self.player, self.pawn, self.errand = player, pawn, errand
+        self._last_press = monotonic()
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="box"):
@@ -89,5 +94,6 @@ class Curtain(Screen[None]):
                 yield Chip(_("It is me: show my cards"), self._lift, id="lift", main=True)
 
     def _lift(self) -> None:
-        if self.is_active:
+        before, self._last_press = self._last_press, monotonic()
+        if self.is_active and self._last_press - before >= self.CALM_SECONDS:
             self.dismiss()

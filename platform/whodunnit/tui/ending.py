@@ -14,12 +14,12 @@ from whodunnit.render.names import Names
 from whodunnit.render.narration import verdict
 from whodunnit.table.table import Table
 from whodunnit.tui.cards import laid_out
-from whodunnit.tui.menu import seconds_a_step
+from whodunnit.tui.pace import seconds_a_step
 from whodunnit.tui.parts import Chip, Page, Words
 
 
 class EndingScreen(Page):
-    BINDINGS: ClassVar[list[BindingType]] = [("r", "replay"), ("n", "again"), ("q", "app.quit")]
+    BINDINGS: ClassVar[list[BindingType]] = [("r", "replay"), ("n", "again")]
 
     def __init__(self, table: Table) -> None:
         super().__init__()

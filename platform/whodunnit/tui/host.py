@@ -18,8 +18,8 @@ from whodunnit.render import choices
 from whodunnit.render.board_text import pawn_chip, scene_of
 from whodunnit.render.narration import narrate
 from whodunnit.tui.cards import laid_out
-from whodunnit.tui.dialogs import Curtain, Reader
-from whodunnit.tui.menu import seconds_a_step
+from whodunnit.tui.dialogs import Curtain, Question, Reader
+from whodunnit.tui.pace import seconds_a_step
 from whodunnit.tui.picker import Picker
 
 if TYPE_CHECKING:
@@ -35,11 +35,8 @@ def _dice(faces: tuple[int, ...]) -> Text:
 class Host:
     def __init__(self, screen: "PlayScreen") -> None:
         self.screen, self.table, self.names = screen, screen.table, screen.names
+        self.keyboard = screen.keyboard
         self.answer_seen_on = 0
-
-    @property
-    def is_shared(self) -> bool:
-        return len(self.table.people) > 1
 
     async def run(self) -> None:
         table, screen = self.table, self.screen
@@ -47,6 +44,8 @@ class Host:
             while seat := table.now.to_act:
                 screen.skipped.clear()
                 await self._in_front()
+                if self.keyboard.should_offer_back(seat):
+                    await self._offer_back(seat)
                 if table.players[seat].bot:
                     await self._let_the_bot_act(seat)
                 else:
@@ -63,12 +62,24 @@ class Host:
             await asyncio.sleep(_FRAME)
 
     def _look_from(self, seat: str | None) -> View:
-        self.screen.present(view := self.table.view(seat))
+        self.keyboard.holder = seat
+        self.screen.present(view := self.keyboard.view)
         return view
+
+    async def _offer_back(self, seat: str) -> None:
+        answers = choices.while_away()
+        question = Question(
+            choices.describe_seat(seat, self.table.players[seat], self.names), list(answers.values())
+        )
+        chosen: int | None = await self.screen.app.push_screen_wait(question)
+        answer = list(answers)[chosen or 0]
+        self.keyboard.bots_may_finish = answer == "finish"
+        if answer == "back":
+            self.keyboard.change_seat(seat)
 
     async def _let_the_bot_act(self, seat: str) -> None:
         screen, table = self.screen, self.table
-        if self.is_shared and screen.view.seat not in (None, table.now.turn):
+        if self.keyboard.is_shared and screen.view.seat not in (None, table.now.turn):
             self._look_from(None)
         screen.say(
             Text.assemble(
@@ -93,7 +104,7 @@ class Host:
             await self._reveal(view)
         action = choices.forced_action(view)
         # At a shared keyboard, the cards go away when their owner says so.
-        if action is None or (self.is_shared and action.verb in (END, SHOW)):
+        if action is None or (self.keyboard.is_shared and action.verb in (END, SHOW)):
             action = await self._ask(view)
         self.screen.hinted = None
         refusal = self.table.act(action)
@@ -102,10 +113,10 @@ class Host:
         if action.verb == ACCUSE and not self.screen.view.ending:
             await self._reveal(self.screen.view, view.now.number)
         elif action.verb == SHOW:
-            await self._pause(seconds_a_step() * (not self.is_shared))
+            await self._pause(seconds_a_step() * (not self.keyboard.is_shared))
 
     async def _bring_to_the_screen(self, seat: str) -> None:
-        if self.is_shared and self.screen.view.seat != seat:
+        if self.keyboard.holder != seat:
             self._look_from(None)
             self.screen.say("")
             owes = self.table.now.phase is Phase.ANSWERING

@@ -14,9 +14,9 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import OptionList
 
 from whodunnit.errors import UserError
-from whodunnit.i18n import _, current_language, own_name_of, set_language
-from whodunnit.i18n.languages import available_languages
-from whodunnit.storage.settings import remember
+from whodunnit.i18n import _, current_language, own_name_of
+from whodunnit.i18n.languages import available_languages, language_after
+from whodunnit.storage.settings import remember, switch_language
 from whodunnit.tui.parts import Chip, Menu, Page, Words
 
 if TYPE_CHECKING:
@@ -28,18 +28,8 @@ _SIGN = """\
 ┗┻┛╹ ╹┗━┛╺┻┛┗━┛╹ ╹╹ ╹╹ ╹  ╹ """
 
 
-def choose_language(code: str) -> None:
-    set_language(code)
-    remember("language", code)
-
-
-def next_language() -> str:
-    codes = available_languages()
-    return codes[(codes.index(current_language()) + 1) % len(codes)]
-
-
 class OpeningScreen(Page):
-    BINDINGS: ClassVar[list[BindingType]] = [("left,right,l", "language"), ("q", "app.quit")]
+    BINDINGS: ClassVar[list[BindingType]] = [("left,right,l", "language")]
     AUTO_FOCUS = "#shelf"
     shelf: "Shelf | None" = None
 
@@ -71,11 +61,11 @@ class OpeningScreen(Page):
         self.shelf.fill(self.query_one(Menu))
 
     def action_language(self) -> None:
-        self._speak(next_language())
+        self._speak(language_after(current_language()))
 
     def _speak(self, code: str) -> None:
         try:
-            choose_language(code)
+            switch_language(code)
         except UserError as error:
             self.notify(str(error), severity="error", markup=False)
             return

@@ -10,6 +10,7 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import OptionList
 
 from whodunnit.deduction.notepad import Notepad
+from whodunnit.edition.model import ROOM
 from whodunnit.engine.actions import ACCUSE
 from whodunnit.engine.view import View
 from whodunnit.i18n import _
@@ -20,8 +21,6 @@ from whodunnit.render.narration import accusation_words, suggestion_words
 from whodunnit.tui.dialogs import Dialog
 from whodunnit.tui.parts import Chip, Menu, Words, with_remark
 
-_ROOM = 2
-
 
 class Picker(Dialog[tuple[str, ...]]):
     BINDINGS: ClassVar[list[BindingType]] = [("backspace,left", "back")]
@@ -31,8 +30,8 @@ class Picker(Dialog[tuple[str, ...]]):
         self.verb, self.deck, self.names, self.notepad = verb, view.deck, names, notepad
         self.cards = list(start) or [""] * len(self.deck)
         if room := view.room_for(verb):
-            self.cards[_ROOM] = room
-        self.steps = [index for index in range(len(self.deck)) if index != _ROOM or not room]
+            self.cards[ROOM] = room
+        self.steps = [index for index in range(len(self.deck)) if index != ROOM or not room]
         self.step = 0
 
     @property

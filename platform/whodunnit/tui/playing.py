@@ -16,8 +16,8 @@ from whodunnit.render.board_text import scene_of
 from whodunnit.render.choices import Choice, blocked_doors
 from whodunnit.render.hints import hint_for
 from whodunnit.render.refusals import explain_refusal
+from whodunnit.table.keyboard import Keyboard
 from whodunnit.table.players import ENVELOPE_COLUMN, Mark, Player
-from whodunnit.table.table import Table
 from whodunnit.tui.dialogs import Question
 from whodunnit.tui.host import Host
 from whodunnit.tui.menu import GameMenu
@@ -37,11 +37,9 @@ class PlayScreen(TablePage):
         ("right", "to_the_board(1)"),
     ]
 
-    def __init__(self, table: Table, viewer: str | None) -> None:
-        people = table.people
-        super().__init__(
-            table, table.view(people[0] if len(people) == 1 else viewer if viewer in people else None)
-        )
+    def __init__(self, keyboard: Keyboard) -> None:
+        super().__init__(keyboard.table, keyboard.view)
+        self.keyboard = keyboard
         self.host = Host(self)
         self.offered: Sequence[Choice] = ()
         self.hinted: Action | None = None
@@ -63,6 +61,8 @@ class PlayScreen(TablePage):
         self.table.on_save_error = lambda message: self.notify(
             message, severity="error", markup=False, timeout=20
         )
+        if self.table.save_error:
+            self.table.on_save_error(self.table.save_error)
         self.call_after_refresh(self.run_worker, self.host.run())
 
     def on_resize(self) -> None:

@@ -4,6 +4,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 from textual.widgets.option_list import Option
 
+from whodunnit.edition.library import broken_edition
 from whodunnit.edition.loader import all_packs
 from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.i18n import _
@@ -49,7 +50,7 @@ class Shelf:
     def preview(self, index: int, width: int, height: int, gold: str, color: bool) -> RenderableType:
         item = self.items[index]
         if item is None or isinstance(item, str):
-            return Text(_("“{name}” has errors of its own. Run “whodunnit edition check {name}”.", name=item))
+            return Text(broken_edition(item or ""))
         if isinstance(item, Unfinished):
             edition, about, scene = (
                 item.table.now.edition,

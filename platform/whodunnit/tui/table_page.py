@@ -34,7 +34,7 @@ _ROOMY_LOG = 8
 
 
 class TablePage(Page):
-    BINDINGS: ClassVar[list[BindingType]] = [("l", "log"), ("n", "notepad"), ("q", "app.quit")]
+    BINDINGS: ClassVar[list[BindingType]] = [("l", "log"), ("n", "notepad")]
     AUTO_FOCUS = "#choices"
 
     def __init__(self, table: Table, view: View) -> None:
