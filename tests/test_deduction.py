@@ -207,3 +207,15 @@ def test_each_level_of_help_fills_in_more():
     case = case_of(play_bots(bot_table(edition("villa-storslatt"), ["normal"] * 3, 1), 70).view("rose"))
     by_hand, facts, full = (notepad_of(case, level).known.items() for level in Help)
     assert by_hand < facts < full
+
+
+def test_a_deck_too_large_for_floats_is_sampled_too():
+    rng = Random(0)
+    deck = tuple(tuple(f"{kind}{n}" for n in range(61)) for kind in "swrmx")
+    players = tuple(f"p{n}" for n in range(20))
+    log = tuple(Note(rng.choice(players), tuple(map(rng.choice, deck)), True) for _ in range(4))
+    odds = odds_of(
+        Case(deck, players, dict.fromkeys(players, 15), None, (), (), log), Budget(50, 50), prove=False
+    )
+    assert not odds.exact and odds.deals > 10**308
+    assert all(0 < chance < 1 for chance in odds.envelope.values())

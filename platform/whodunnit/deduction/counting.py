@@ -7,12 +7,16 @@ weighted sample of it goes on in its place, and the counts become estimates.
 """
 
 from collections.abc import Mapping
-from math import factorial, prod
+from decimal import Decimal
+from math import exp, factorial, lgamma, log, prod
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from whodunnit.deduction.facts import Facts, bits
 from whodunnit.deduction.search import Narrowed
+
+_CARDS_FOR_FLOATS = 100
+_UNMET_CLAUSE = log(0.4)
 
 Weights = Mapping[tuple[int, int], float]
 Layer = dict[int, float]
@@ -49,7 +53,10 @@ class _Move(NamedTuple):
 
 class Counter:
     def __init__(self, facts: Facts, known: Narrowed, weights: Weights | None = None) -> None:
-        self.facts, self.known, self.weights = facts, known, weights or {}
+        self.facts, self.known = facts, known
+        # The deals of a very large deck are too many for a float.
+        self.real = float if facts.cards.bit_count() <= _CARDS_FOR_FLOATS else cast("type[float]", Decimal)
+        self.weights = {cell: self.real(weight) for cell, weight in (weights or {}).items()}
         self.open = facts.cards & ~known.placed
         self.rooms = [
             size - (cards & known.placed).bit_count()
@@ -163,6 +170,8 @@ class Counter:
                 sure = sure - move.unit & move.keep
             boosts: Layer = {}
             budget -= len(following)
+            # At the rate that the layers grow, the next one alone would break the budget.
+            budget = -1 if len(following) ** 2 > 2 * budget * max(1, len(layer)) else budget
             if budget < 0 and len(following) > width:
                 boosts, exact = self._thinned(following, width, rng, sure), False
                 following = {state: following[state] * boost for state, boost in boosts.items()}
@@ -180,19 +189,22 @@ class Counter:
         unmet = (1 << len(self.clauses)) - 1
         fields = [(hand.field, hand.shift) for hand in self.hands if hand.room > 1]
         spread: dict[int, float] = {}
-        promise = {}
+        logs = {}
         for state, count in layer.items():
             rooms = state & ~unmet
             if rooms not in spread:
-                spread[rooms] = 1 / prod([factorial((rooms & field) >> shift) for field, shift in fields])
-            promise[state] = count * spread[rooms] * 0.4 ** (state & unmet).bit_count()
+                spread[rooms] = sum([lgamma(1 + ((rooms & field) >> shift)) for field, shift in fields])
+            size = log(int(count) + 1) if count > 1e300 else log(count or 1e-300)
+            logs[state] = size - spread[rooms] + _UNMET_CLAUSE * (state & unmet).bit_count()
+        best = max(logs.values())
+        promise = {state: exp(own - best) for state, own in logs.items()}
         step, position, boosts = sum(promise.values()) / width, rng.random(), {}
         for state, share in promise.items():
             if share >= step or state == sure:
-                boosts[state] = 1.0
+                boosts[state] = self.real(1)
             elif (position := position + share / step) >= 1:
                 position -= 1
-                boosts[state] = step / share
+                boosts[state] = self.real(step / share)
         return boosts
 
     def _finish(self, layer: Layer) -> tuple[float, Layer, Shares]:

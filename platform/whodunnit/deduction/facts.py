@@ -79,6 +79,11 @@ class Facts:
         else:
             self.allowed[self.seat[player]] &= ~cards
 
+    @property
+    def bulk(self) -> float:
+        """How many times more a step costs than at an ordinary table. Budgets of steps shrink by it."""
+        return max(1.0, len(self.sizes) * self.cards.bit_count() / 500)
+
     def in_envelope(self, by_owner: list[int]) -> int:
         return sum(by_owner[self.players :])
 

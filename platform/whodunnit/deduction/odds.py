@@ -11,7 +11,8 @@ from whodunnit.deduction.counting import Counter, Shares
 from whodunnit.deduction.facts import Facts, bits
 from whodunnit.deduction.search import Narrowed, Search, TooHardError, narrow, narrowed, possible
 
-_NEARLY = 1e-6
+# A cell that the sample never met counts as one in so many.
+_UNMET_IN_THE_SAMPLE = 10**6
 _MAX_ENVELOPE_SEARCHES = 4000
 
 # How much likelier the log is if the player (None: the envelope) holds the card, by (card, player).
@@ -68,8 +69,8 @@ def odds_of(
     except TooHardError:
         deal = None
     counter = Counter(facts, known, weights)
-    width = max(8, budget.sample // max(1, len(counter.order)))
-    total, shares, exact = counter.tally(budget.states, width, Random(seed), deal)
+    width = max(8, int(budget.sample / facts.bulk) // max(1, len(counter.order)))
+    total, shares, exact = counter.tally(int(budget.states / facts.bulk), width, Random(seed), deal)
     if not total:
         raise ClashError if exact else TooHardError
     if not exact:
@@ -79,7 +80,7 @@ def odds_of(
     for bit, by_owner in shares.items():
         card, whole = facts.deck.card[bit], sum(by_owner.values())
         for owner, share in by_owner.items():
-            chance = min(share / whole, 1 - 1e-12) if len(by_owner) > 1 else 1.0
+            chance = min(max(float(share / whole), 1e-300), 1 - 1e-12) if len(by_owner) > 1 else 1.0
             if owner < facts.players:
                 holders[card][case.players[owner]] = chance
             else:
@@ -95,7 +96,11 @@ def _with_unproved_cells(
     met = [sum(card for card, by_owner in shares.items() if owner in by_owner) for owner in owners]
     allowed = possible(facts, known, deal or [0] * len(owners), met) if prove else known.allowed
     return {
-        card: {owner: by_owner.get(owner, total * _NEARLY) for owner in owners if allowed[owner] & card}
+        card: {
+            owner: by_owner.get(owner, total / _UNMET_IN_THE_SAMPLE)
+            for owner in owners
+            if allowed[owner] & card
+        }
         for card, by_owner in shares.items()
     }
 
@@ -112,8 +117,9 @@ def count_envelopes(case: Case, odds: Odds) -> tuple[int, bool]:
         for bit in bits(facts.deck.mask(card for card in cards if odds.envelope[card])):
             alike.setdefault(tuple([bool(bit & mask) for mask in named]), []).append(bit)
         kinds.append(list(alike.values()))
-    exact = prod(map(len, kinds)) <= _MAX_ENVELOPE_SEARCHES
-    near, budget = [0] * len(facts.sizes), 40_000
+    searches = int(_MAX_ENVELOPE_SEARCHES / facts.bulk)
+    exact = prod(map(len, kinds)) <= searches
+    near, budget = [0] * len(facts.sizes), 10 * searches
 
     def fits(envelope: tuple[list[int], ...]) -> bool:
         nonlocal near, exact, budget
@@ -131,7 +137,7 @@ def count_envelopes(case: Case, odds: Odds) -> tuple[int, bool]:
 
     if exact:
         return sum(prod(map(len, envelope)) for envelope in product(*kinds) if fits(envelope)), exact
-    rng, tries = Random(0), _MAX_ENVELOPE_SEARCHES // 4
+    rng, tries = Random(0), searches // 4 + 1
     drawn = (tuple(rng.choices(own, list(map(len, own)))[0] for own in kinds) for _ in range(tries))
     candidates = prod(sum(map(len, own)) for own in kinds)
     return max(1, candidates * sum(map(fits, drawn)) // tries), False

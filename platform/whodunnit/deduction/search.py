@@ -183,7 +183,7 @@ def is_consistent(facts: Facts) -> bool:
 def possible(facts: Facts, known: Narrowed, deal: list[int], seen: list[int]) -> list[int]:
     """For each owner, the cards that no proof keeps from it. `seen` is known to be possible."""
     seen = [cards | hand for cards, hand in zip(seen, deal, strict=True)]
-    budget = 10 * MAX_BRANCHES
+    budget = int(10 * MAX_BRANCHES / facts.bulk)
     for owner in range(len(seen)):
         for card in bits(known.allowed[owner]):
             if seen[owner] & card:

@@ -80,8 +80,8 @@ def report(plan: Plan, totals: Totals) -> Iterator[RenderableType]:
         "  "
         + _(
             "{mean} ± {margin} rounds on average; the shortest took {least}, and the longest {most}.",
-            mean=number(totals.mean_rounds, 1),
-            margin=number(totals.rounds_margin, 1),
+            mean=number(totals.mean_rounds, 2),
+            margin=number(totals.rounds_margin, 2),
             least=min(totals.games_by_rounds),
             most=max(totals.games_by_rounds),
         )

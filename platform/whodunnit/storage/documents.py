@@ -36,7 +36,7 @@ def read_document(path: Path, newest_format: int) -> dict[str, Any]:
         ) from error
     if not isinstance(data, dict):
         raise damaged(path, _("It must begin and end with curly brackets."))
-    version = str(data.get("format", 1))
+    version = str(data.get("format", 1)).removesuffix(".0")
     if not re.fullmatch(r"[1-9]\d{0,8}", version):
         raise damaged(path, _("The value of “{key}” is of the wrong kind.", key="format"))
     if int(version) > newest_format:

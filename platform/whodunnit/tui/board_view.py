@@ -1,11 +1,9 @@
 """The board as a widget: it takes the largest scale that fits, and scrolls if none does."""
 
 from collections.abc import Callable
-from typing import ClassVar
 
 from rich.text import Text
 from textual import events
-from textual.binding import BindingType
 from textual.geometry import Region, Size, Spacing
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
@@ -14,18 +12,13 @@ from whodunnit.edition.board import Square
 from whodunnit.render.board_text import Scale, Scene, draw_board
 from whodunnit.render.geometry import areas_of
 from whodunnit.render.names import Names
+from whodunnit.tui.parts import CURSOR_KEYS
 
 _SCALES = (Scale(6, 3), Scale(4, 2), Scale(3, 1), Scale(2, 1), Scale(2, 0))
 
 
 class BoardView(ScrollView, can_focus=False):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        ("up", "step(0, -1)"),
-        ("down", "step(0, 1)"),
-        ("left", "step(-1, 0)"),
-        ("right", "step(1, 0)"),
-        ("enter,space", "choose"),
-    ]
+    BINDINGS = CURSOR_KEYS
 
     def __init__(self, names: Names) -> None:
         super().__init__()

@@ -2,10 +2,8 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import ClassVar
 
 from textual import events
-from textual.binding import BindingType
 from textual.geometry import Region, Size, Spacing
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
@@ -15,16 +13,11 @@ from whodunnit.deduction.notepad import Cell, Help, Notepad, notepad_of
 from whodunnit.render.names import Names
 from whodunnit.render.notepad_text import Sheet, draw_notepad
 from whodunnit.table.players import Player
+from whodunnit.tui.parts import CURSOR_KEYS
 
 
 class NotepadView(ScrollView, can_focus=True):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        ("up", "step(0, -1)"),
-        ("down", "step(0, 1)"),
-        ("left", "step(-1, 0)"),
-        ("right", "step(1, 0)"),
-        ("enter,space", "choose"),
-    ]
+    BINDINGS = CURSOR_KEYS
 
     def __init__(self, names: Names, case: Case) -> None:
         super().__init__()

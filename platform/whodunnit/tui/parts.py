@@ -6,12 +6,22 @@ from typing import TYPE_CHECKING, cast
 from rich.console import RenderableType
 from rich.text import Text
 from textual import events
+from textual.binding import BindingType
 from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Button, OptionList, Static
 
 if TYPE_CHECKING:
     from whodunnit.tui.app import WhodunnitApp
+
+
+CURSOR_KEYS: list[BindingType] = [
+    ("up", "step(0, -1)"),
+    ("down", "step(0, 1)"),
+    ("left", "step(-1, 0)"),
+    ("right", "step(1, 0)"),
+    ("enter,space", "choose"),
+]
 
 
 class Page(Screen[None]):
