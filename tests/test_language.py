@@ -5,6 +5,7 @@ import pytest
 
 import catalogs
 from helpers import DATA, SHIPPED, edition
+from whodunnit.edition.loader import load_edition
 from whodunnit.edition.rules import SWITCHES, choices
 from whodunnit.engine.actions import Refusal, Rule
 from whodunnit.i18n import _, set_language
@@ -157,3 +158,18 @@ def test_the_catalog_check_finds_each_kind_of_fault():
     catalog.add("Gone", "Borte")
     kinds = {fault.partition(":")[0] for fault in catalogs.faults(catalog, template)}
     assert kinds == {"its placeholders differ", "not translated", "no longer used"}
+
+
+def test_a_name_that_must_be_short_keeps_the_word_that_tells(cli):
+    cards = (
+        "--suspects",
+        "Tante Åse Hansen,Onkel Odd Hansen,Pastor Berg",
+        "--weapons",
+        "A,B",
+        "--rooms",
+        "Blue Room,Red Room",
+    )
+    cli("edition", "new", "family", *cards)
+    names = Names(load_edition("family"))
+    assert list(names.tags.values()) == ["Ås", "Od", "Be"]
+    assert [names.brief(room, 8) for room in names.edition.rooms] == ["Blue", "Red Room"]

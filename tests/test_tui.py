@@ -305,7 +305,9 @@ def test_large_and_boardless_packs_play_without_colour(cli, monkeypatch, pack):
             *offset_of(screen.board, screen.board.scene.cursor or table.now.here)
         )
         await pilot.press("n", "up", "left")
-        assert screen.names.name(own.deck[-1][-1])[:6] in on_screen(pilot.app) and "✉" in on_screen(pilot.app)
+        assert screen.names.brief(own.deck[-1][-1], 8)[:6] in on_screen(pilot.app) and "✉" in on_screen(
+            pilot.app
+        )
 
     drive(WhodunnitApp(table=table), script)
 

@@ -4,9 +4,10 @@
 #let (width, height) = kit.board.map(length => length * 1mm)
 #let (margin, overlap) = (12mm, 10mm)
 #let window = (width: paper.width - 2 * margin, height: paper.height - 2 * margin)
-#let step = (x: window.width - overlap, y: window.height - overlap)
-#let columns = calc.max(1, calc.ceil((width - overlap) / step.x))
-#let rows = calc.max(1, calc.ceil((height - overlap) / step.y))
+#let columns = calc.max(1, calc.ceil((width - overlap) / (window.width - overlap)))
+#let rows = calc.max(1, calc.ceil((height - overlap) / (window.height - overlap)))
+// The tiles are of one size, so that none is a sliver.
+#let step = (x: (width - overlap) / columns, y: (height - overlap) / rows)
 #let tiles = range(rows).map(row => range(columns).map(column => (column, row))).join()
 
 #page({
@@ -27,8 +28,7 @@
 })
 
 #for (number, (column, row)) in tiles.enumerate(start: 1) {
-  let w = calc.min(window.width, width - column * step.x)
-  let h = calc.min(window.height, height - row * step.y)
+  let (w, h) = (step.x + overlap, step.y + overlap)
   page({
     let drawing = image("board.svg", width: width, height: height)
     at(margin, margin, box(width: w, height: h, clip: true, at(-column * step.x, -row * step.y, box(width: width, height: height, drawing))))

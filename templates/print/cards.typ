@@ -12,11 +12,17 @@
   polygon(..paint, ..outline.map(((x, y)) => ((x - x0) * unit, (y - y0) * unit)))
 }
 
+// Whether the initial fits inside.
+#let is-roomy(outline) = {
+  let sides = (0, 1).map(axis => outline.map(corner => corner.at(axis))).map(all => calc.max(..all) - calc.min(..all))
+  calc.max(..sides) <= 1.8 * calc.min(..sides)
+}
+
 #let emblem(card, hue, x, y) = {
   let (outer, inner) = ((fill: if kit.fills { hue } else { white }, stroke: 1pt + ink), (stroke: 0.6pt + on-night))
   let shape(size, paint) = if card.kind == 1 {
     diamond(size * 1.2, ..paint)
-  } else if card.outline != none {
+  } else if card.outline != none and is-roomy(card.outline) {
     floor-plan(card.outline, size, ..paint)
   } else if card.kind == 2 {
     rect(width: size * 0.8, height: size * 1.1, radius: (top: size), ..paint)

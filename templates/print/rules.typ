@@ -46,6 +46,7 @@
 
 #let known = kit.categories.at(0).cards.filter(card => card.description != "")
 #if known != () {
+  if documents != () { pagebreak() }
   banner(kit.words.suspects)
   for pair in known.chunks(2) {
     let long = pair.any(card => card.description.len() > 1200)
@@ -58,4 +59,4 @@
 
 #if known != () or documents != () { pagebreak() }
 #banner(kit.rules.at(0).at(1))
-#columns(2, gutter: 8mm, text(10pt, set-blocks(kit.rules)))
+#if kit.board == none { set-blocks(kit.rules) } else { columns(2, gutter: 8mm, text(10pt, set-blocks(kit.rules))) }

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len
 from rich.text import Text
 
 from whodunnit.edition.board import ARROWS, CENTRE, Door, Square, column_name
@@ -13,7 +13,7 @@ from whodunnit.edition.model import Edition
 from whodunnit.engine.view import View
 from whodunnit.i18n import _
 from whodunnit.render.geometry import Area, Box, areas_of, heading_to, inward
-from whodunnit.render.names import Names
+from whodunnit.render.names import Names, shortened
 
 _FLOORS = ("#dccba2", "#d0bd90")
 _TINTS = ("#7a3b36", "#2f5d62", "#4c6338", "#5d4270", "#35527d", "#7d5a2b", "#703450", "#46535f")
@@ -83,16 +83,12 @@ def with_coordinates(lines: list[Text], columns: int, width: int) -> list[Text]:
     return [head, *(Text.assemble((f"{row:>3} ", "dim"), line) for row, line in enumerate(lines, 1))]
 
 
-def _shortened(text: str, width: int) -> str:
-    return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)).rstrip() + "…"
-
-
 def _wrapped(text: str, width: int, lines: int) -> list[str]:
     words = text.split()
     first = next((n for n in range(len(words), 0, -1) if cell_len(" ".join(words[:n])) <= width), 1)
     if lines < 2 or first >= len(words):
-        return [_shortened(text, width)]
-    return [_shortened(" ".join(words[:first]), width), *_wrapped(" ".join(words[first:]), width, lines - 1)]
+        return [shortened(text, width)]
+    return [shortened(" ".join(words[:first]), width), *_wrapped(" ".join(words[first:]), width, lines - 1)]
 
 
 class _Drawing:
@@ -240,11 +236,14 @@ class _Drawing:
         name = _("Stairs") if area.id == CENTRE else names.name(area.id)
         chosen = area.id == self.scene.cursor
         style = f"bold {_LIT_INK} on {_CHOSEN}" if chosen else f"{_CREAM} bold on {ground}"
-        rows = [(line, style) for line in _wrapped(name, box.width, min(2, box.height - len(pawn_rows)))]
-        extras = [(_shortened(text, box.width), f"{_GOLD} on {ground}") for text in self._contents(area)]
+        lines = _wrapped(name, box.width, min(2, box.height - len(pawn_rows)))
+        if " ".join(lines) != name and area.id != CENTRE:
+            lines = [shortened(names.brief(area.id, box.width), box.width)]
+        rows = [(line, style) for line in lines]
+        extras = [(shortened(text, box.width), f"{_GOLD} on {ground}") for text in self._contents(area)]
         spare = max(0, box.height - len(rows) - len(pawn_rows))
         if len(extras) > spare > 0:
-            extras[spare - 1] = (_shortened(extras[spare - 1][0] + " +", box.width), extras[0][1])
+            extras[spare - 1] = (shortened(extras[spare - 1][0] + " +", box.width), extras[0][1])
         rows += extras[:spare]
         # In a room of three lines, the name keeps off the walls for as long as it can.
         y = box.top + (box.height - len(rows) - len(pawn_rows) + (box.height == 3)) // 2
@@ -268,12 +267,14 @@ class _Drawing:
     def _contents(self, area: Area) -> list[str]:
         if area.id == CENTRE:
             return ["≡" * min(7, area.core.width * self.scale.width - 2)] * 2 if area.core.height > 4 else []
-        passages = []
+        passages, width = [], area.core.width * self.scale.width - 4
         for end in self.board.passages[area.id]:
             right, down = heading_to(area.core, self.areas[end].core)
-            sign = f"{_PASSAGE_ARROWS[down + 1][right + 1]} {self.names.name(end)}"
+            sign = f"{_PASSAGE_ARROWS[down + 1][right + 1]} {self.names.brief(end, width)}"
             passages += [] if self._hang_on_a_wall(area, sign) else [sign]
-        weapons = [f"† {self.names.name(w)}" for w, room in self.scene.weapons.items() if room == area.id]
+        weapons = [
+            f"† {self.names.brief(w, width)}" for w, room in self.scene.weapons.items() if room == area.id
+        ]
         return passages + weapons
 
     def _hang_on_a_wall(self, area: Area, sign: str) -> bool:
@@ -289,7 +290,7 @@ class _Drawing:
             walls += [(len(run), y, run[0]) for run in runs]
         length, y, x = max(walls, default=(0, 0, 0))
         if fits := length >= min(cell_len(sign), 12):
-            sign = _shortened(f" {sign} " if cell_len(sign) + 2 <= length else sign, length)
+            sign = shortened(f" {sign} " if cell_len(sign) + 2 <= length else sign, length)
             self._put(x + (length - cell_len(sign)) // 2, y, sign, self.cells[y][x][1])
         return fits
 

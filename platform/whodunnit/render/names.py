@@ -1,9 +1,12 @@
 """What cards, places and players are called, alone and inside a sentence."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Self
+
+from rich.cells import cell_len, set_cell_size
 
 from whodunnit.edition.model import Edition, Text
 from whodunnit.i18n import _, current_language
@@ -103,14 +106,25 @@ class Names:
     def tags(self) -> dict[str, str]:
         """Two letters for each pawn, since colour alone must never tell them apart."""
         suspects = self.edition.suspects if self.edition else ()
-        words = {
-            pawn: re.findall(r"[^\W_]{3,}", self.cards[pawn].name.original) or [pawn] for pawn in suspects
-        }
-        surnames = [own[-1] for own in words.values()]
-        # A family shares its last name.
-        return short_tags(
-            {pawn: own[-1 if surnames.count(own[-1]) == 1 else 0] for pawn, own in words.items()}
-        )
+        return short_tags(_telling_words({pawn: self.cards[pawn].name.original for pawn in suspects}))
+
+    def brief(self, card: str, width: int) -> str:
+        """The name if it fits; or else the word that tells it from the others of its kind."""
+        name = self.name(card)
+        if cell_len(name) <= width or self.edition is None:
+            return name
+        kind = next((cards for cards in (self.edition.places, *self.edition.deck) if card in cards), (card,))
+        return _telling_words({other: self.name(other) for other in kind})[card]
+
+
+def _telling_words(names: Mapping[str, str]) -> dict[str, str]:
+    """The last word that no other name has: a surname, or a first name where a family shares that."""
+    words = {key: re.findall(r"[^\W_]{3,}|\d+", name) for key, name in names.items()}
+    uses = Counter(word for own in words.values() for word in set(own))
+    return {
+        key: next((word for word in reversed(own) if uses[word] == 1), names[key])
+        for key, own in words.items()
+    }
 
 
 def short_tags(names: Mapping[str, str]) -> dict[str, str]:
@@ -123,3 +137,7 @@ def short_tags(names: Mapping[str, str]) -> dict[str, str]:
         wishes += [f"{number:02}" for number in range(1, 100)]
         tags[key] = next(tag for tag in map(capitalized, wishes) if tag not in tags.values())
     return tags
+
+
+def shortened(text: str, width: int) -> str:
+    return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)).rstrip() + "…"

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len
 from rich.text import Text
 
 from whodunnit.deduction.notepad import Cell, Notepad
 from whodunnit.i18n import _
 from whodunnit.render.board_text import pawn_style
-from whodunnit.render.names import Names, short_tags
+from whodunnit.render.names import Names, short_tags, shortened
 from whodunnit.table.players import ENVELOPE_COLUMN
 
 _MARKS = {"yes": "✓", "no": "×", "maybe": "?"}
@@ -69,7 +69,7 @@ def draw_notepad(
             rows.append(None)
         for card in cards:
             in_envelope = notepad.known.get((card, None))
-            name = _abridged(names.name(card), name_width, is_a_person=card in names.tags)
+            name = shortened(names.brief(card, name_width), name_width)
             line = Text(no_wrap=True).append(name, {True: "bold", False: "dim", None: ""}[in_envelope])
             line.pad_right(name_width - line.cell_len)
             for owner in owners:
@@ -83,21 +83,6 @@ def draw_notepad(
             lines.append(line)
             rows.append(card)
     return Sheet(head, lines, rows, owners, name_width, cell_width)
-
-
-def _abridged(name: str, width: int, is_a_person: bool) -> str:
-    """Names that begin alike differ at the end, so a title or the middle goes first."""
-    if (
-        cell_len(name) > width
-        and is_a_person
-        and cell_len(surname := name.split()[-1]) in range(4, width + 1)
-    ):
-        return surname
-    return (
-        name
-        if cell_len(name) <= width
-        else set_cell_size(name, width - 4) + "…" + set_cell_size(name[-3:], 3)
-    )
 
 
 def _symbol(notepad: Notepad, cell: Cell, own: str | None, with_odds: bool) -> tuple[str, str]:

@@ -47,7 +47,8 @@ class SeatRow(Horizontal):
         ]
         kind = _NOBODY if self.first is None else first.bot or _PERSON
         yield Words(
-            Text.assemble(pawn_chip(self.pawn, self.names), " ", self.names.name(self.pawn)), classes="pawn"
+            Text.assemble(pawn_chip(self.pawn, self.names), " ", self.names.brief(self.pawn, 20)),
+            classes="pawn",
         )
         yield Select(
             [(Text(label), own) for label, own in kinds],

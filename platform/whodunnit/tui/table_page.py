@@ -119,6 +119,8 @@ class TablePage(Page):
     def _show_hand(self) -> None:
         view, hand = self.view, self.query_one("#hand", Words)
         hand.display = bool(view.hand or view.face_up)
+        # The notepad has them all too, and the log needs its lines.
+        hand.styles.max_height = (3 if self.size.height < 30 else 4) if self.board else self.size.height // 2
         room = self.beside_the_notepad() - 1
         drawn, lines = laid_out(view.hand, self.names, self.gold, room)
         if self.board is None and view.hand and lines <= self.size.height // 2 - 2:
