@@ -175,3 +175,21 @@ def test_entries_can_be_edited_dropped_and_undone(cli):
     )
     assert log_of(path) == [SHOWN, {"player": "Ola", "has": "lounge"}]
     assert json.loads(path.read_text("utf-8"))["remark"] == "mine"
+
+
+@pytest.mark.parametrize(
+    ("line", "mention"),
+    [
+        ("Per green pipe me", "Name one card of each category."),
+        ("Per green pipe libary", "Did you mean “library”?"),
+        ("Olla has hall", "Did you mean “Ola”?"),
+        ("Per has rope", "You hold the rope."),
+    ],
+)
+def test_a_slip_gets_a_helpful_message(cli, line, mention):
+    assert mention.lower() in cli("assist", case_file(), keys=[line]).out.lower()
+
+
+def test_the_latest_notebook_is_offered(cli):
+    cli("assist", keys=["cake", "Kari, Ola", "spectator", "", "Ola has tent"])
+    assert "Ola has the tent" in cli("assist", keys=["", "log"]).out

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from helpers import DATA, LANGUAGES, SHIPPED, run_program, write_json
+from whodunnit.engine.actions import Action
 from whodunnit.table.saves import open_game, unfinished_games
 
 SOLO = ("play", "--edition", "villa-storslatt", "--players", "Kari", "--bots", "2", "--seed", "1")
@@ -202,3 +203,12 @@ def test_when_one_of_two_leaves_the_other_is_still_handed_over_to(cli, visible_c
     flags = ("--edition", "villa-storslatt", "--players", "Kari,Ola", "--seed", 1)
     after = cli("play", *flags, keys=["", "seats", "1", "notes"]).out.partition("A bot plays for Kari.")[2]
     assert "Hand over to Ola" in after and "Your cards" not in after
+
+
+def test_two_windows_on_one_game_lose_nothing(cli):
+    cli(*SOLO, "--save", "game.json")
+    one, other = open_game(Path("game.json")), open_game(Path("game.json"))
+    for table, move in zip((one, other), one.now.moves, strict=False):
+        table.act(Action("move", (move,)))
+    assert one.path != other.path
+    assert all(open_game(table.path).now.pawns == table.now.pawns for table in (one, other))

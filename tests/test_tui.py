@@ -357,3 +357,30 @@ def test_a_save_that_fails_from_the_start_is_told_of():
         assert "is saved" not in on_screen(pilot.app)
 
     drive(WhodunnitApp(table=table), script)
+
+
+def test_a_long_name_can_be_typed_and_seen():
+    async def script(pilot):
+        await pilot.click("Input")
+        await pilot.press(*"Karianne Hansen")
+        assert "Hansen" in on_screen(pilot.app)
+        await pilot.press("enter")
+        await until(pilot, lambda: pilot.app.table)
+
+    drive(app := WhodunnitApp(setup=Setup(edition("villa-storslatt"))), script)
+    assert app.table.players["rose"].name == "Karianne Hansen"
+
+
+def test_a_key_that_both_skips_and_quits_stops_the_host():
+    async def script(pilot):
+        screen = await next_question(pilot)
+        screen.skipped.clear()
+        pause = asyncio.create_task(screen.host._pause(60))
+        await pilot.pause()
+        screen.skipped.set()
+        await asyncio.sleep(0)
+        pause.cancel()
+        await asyncio.wait([pause])
+        assert pause.cancelled() or not pause.cancelling()
+
+    drive(WhodunnitApp(table=table_for("villa-storslatt")), script)

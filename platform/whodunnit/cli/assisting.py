@@ -8,7 +8,7 @@ from pathlib import Path
 from whodunnit.cli.entry_line import read_entries
 from whodunnit.cli.entry_questions import EntryQuestions
 from whodunnit.cli.flags import read_path, read_rules
-from whodunnit.cli.new_notebook import NewNotebook, ask_hand_sizes
+from whodunnit.cli.new_notebook import NewNotebook, ask_hand_sizes, earlier_notebook
 from whodunnit.cli.output import emphasize, notice, say, show_blocks
 from whodunnit.cli.plain_screen import show_notepad
 from whodunnit.cli.prompts import Back, Command, Option, Prompter, Quit, command_words, until_answered
@@ -28,21 +28,29 @@ from whodunnit.storage.folders import notebooks_folder, unused_file
 
 
 def assist(file: str | None, edition: str | None, overrides: list[str] | None) -> None:
-    prompter, path = Prompter(), read_path(file) if file else None
+    prompter = Prompter()
     with suppress(Quit):
+        path = (
+            read_path(file)
+            if file
+            else None
+            if edition
+            else until_answered(lambda: earlier_notebook(prompter))
+        )
         if path and os.path.lexists(path):
-            assistant = Assistant(prompter, read_notebook(path), path)
+            notebook = read_notebook(path)
         else:
             notebook = until_answered(NewNotebook(prompter, edition, read_rules(overrides)).ask)
-            assistant = Assistant(prompter, notebook, path or unused_file(notebooks_folder(), "case"))
-            write_notebook(assistant.path, notebook)
-        notice(
-            _(
-                'The notebook is saved after each entry. Open it again with: whodunnit assist "{file}"',
-                file=assistant.path,
+            write_notebook(path := path or unused_file(notebooks_folder(), "case"), notebook)
+        try:
+            Assistant(prompter, notebook, path).run()
+        finally:
+            notice(
+                _(
+                    'The notebook is saved after each entry. Open it again with: whodunnit assist "{file}"',
+                    file=path,
+                )
             )
-        )
-        assistant.run()
 
 
 class Assistant:

@@ -9,7 +9,7 @@ from whodunnit.deduction.case_file import Notebook
 from whodunnit.errors import UserError
 from whodunnit.i18n import _, pgettext
 from whodunnit.i18n.formats import one_of
-from whodunnit.i18n.matching import fold, matches
+from whodunnit.i18n.matching import closest, fold, matches
 from whodunnit.i18n.safe_text import excerpt
 from whodunnit.render.names import Names
 
@@ -65,7 +65,10 @@ class Words:
             choices = one_of(map(self.names.name, found))
             raise UserError(_("“{text}” could be {choices}.", text=excerpt(self.left[0]), choices=choices))
         if not found:
-            raise UserError(unknown if self.left else _("The line ends too soon."))
+            words = [word for names in known.values() for name in names for word in name.split()]
+            near = closest(self._next(), words) if self.left else None
+            mend = " " + _("Did you mean “{word}”?", word=near) if near else ""
+            raise UserError(unknown + mend if self.left else _("The line ends too soon."))
         return found[0]
 
     def has_more(self) -> bool:
@@ -103,7 +106,8 @@ class Words:
                 )
             except UserError:
                 self.left = before
-                self.card()
+                if not self.keyword("nobody") and not self.begins_with(self.player):
+                    self.card()
                 raise UserError(_("Name one card of each category.")) from None
             named[next(index for index, own in enumerate(deck) if card in own)] = card
         return tuple(named[index] for index in range(len(deck)))

@@ -58,7 +58,7 @@ def resume(file: str | None, bots: str | None, plain: bool) -> None:
 def _play_plain(table: "Table", is_new: bool) -> None:
     from whodunnit.cli.plain_game import PlainGame
 
-    table.on_save_error = notice
+    table.on_save_trouble = notice
     table.save()
     if table.path and not table.save_error:
         notice(_("The game is saved in {file} as you play.", file=table.path))

@@ -1,5 +1,7 @@
 """Starts a notebook: the edition, the players, their hands' sizes, and your own cards."""
 
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from whodunnit.cli.entry_line import Words
@@ -10,13 +12,33 @@ from whodunnit.cli.prompts import Option, Prompter, in_steps
 from whodunnit.cli.solving import names_in
 from whodunnit.deduction.case import Case
 from whodunnit.deduction.case_checks import check_hands, check_total
-from whodunnit.deduction.case_file import Notebook
+from whodunnit.deduction.case_file import Notebook, read_notebook
 from whodunnit.edition.model import Edition
 from whodunnit.errors import UserError
 from whodunnit.i18n import _, ngettext
 from whodunnit.i18n.formats import all_of
+from whodunnit.storage.folders import latest_files, notebooks_folder
 from whodunnit.table.players import check_seat_count
 from whodunnit.table.setup import house_rules
+
+
+def earlier_notebook(prompter: Prompter) -> Path | None:
+    """Offers the latest; None starts a new one."""
+    for _modified, path in latest_files(notebooks_folder())[:1]:
+        with suppress(UserError):
+            case = read_notebook(path).case
+            label = ngettext(
+                "Go on with {players} ({count} entry)",
+                "Go on with {players} ({count} entries)",
+                len(case.log),
+                players=all_of(case.players),
+            )
+            options: list[Option[Path | None]] = [
+                Option(label, path),
+                Option(_("Start a new notebook"), None),
+            ]
+            return prompter.choose(_("Which game?"), options, 0)
+    return None
 
 
 def ask_hand_sizes(prompter: Prompter, case: Case, dealt: int) -> dict[str, int]:

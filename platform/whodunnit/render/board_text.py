@@ -244,6 +244,8 @@ class _Drawing:
         spare = max(0, box.height - len(rows) - len(pawn_rows))
         if len(extras) > spare > 0:
             extras[spare - 1] = (shortened(extras[spare - 1][0] + " +", box.width), extras[0][1])
+        if not spare and extras and (arrow := extras[0][0][0]) in "".join(_PASSAGE_ARROWS):
+            rows[-1] = (shortened(rows[-1][0], box.width - 2) + f" {arrow}", style)
         rows += extras[:spare]
         # In a room of three lines, the name keeps off the walls for as long as it can.
         y = box.top + (box.height - len(rows) - len(pawn_rows) + (box.height == 3)) // 2

@@ -37,8 +37,13 @@ def _reason(advice: Advice, names: Names) -> str:
     return {
         Why.FORCED: _("There is nothing else to do."),
         Why.SOLVED: _("No other answer fits what you have seen."),
-        Why.GAMBLE: _("The chance is about {chance}, and a rival may win if you wait.", chance=chance),
-        Why.NOT_SURE_YET: _("Your best guess is right only about {chance} of the time.", chance=chance),
+        Why.GAMBLE: _(
+            "Going by what the others ask, too, the chance is about {chance}. A rival may win if you wait.",
+            chance=chance,
+        ),
+        Why.NOT_SURE_YET: _(
+            "Even going by what the others ask, your best guess has only about {chance}.", chance=chance
+        ),
         Why.GO_TO_ACCUSE: _("Head for {room}, and accuse there.", room=place),
         Why.BEST_ROOM: _("Of the rooms in reach, that is where you have the most to gain."),
         Why.ON_THE_WAY: _("It is on the way to {room}, where you have the most to gain.", room=place),

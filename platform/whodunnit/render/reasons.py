@@ -39,7 +39,9 @@ def describe_clash(case: Case, indices: list[int], names: Names) -> str:
         "No deal fits the facts. These {count} entries can't all be true:",
         len(indices),
     )
-    return "\n".join([head, *numbered_entries(case, indices, names)])
+    own = [card for card in case.hand if any(card in case.log[index].cards for index in indices)]
+    reminder = [_("You hold {card}.", card=names.all_nouns(own))] if own else []
+    return "\n".join([head, *numbered_entries(case, indices, names), *reminder])
 
 
 def _answer(answer: Answer, names: Names) -> str:
@@ -64,6 +66,9 @@ def statement(case: Case, player: str | None, cards: tuple[str, ...], holds: boo
 def explain_cell(notepad: Notepad, card: str, player: str | None, names: Names) -> list[str]:
     """Why the cell is certain; or else how likely it is."""
     case, holds = notepad.case, notepad.known.get((card, player))
+    # A bot goes by its pawn's name, and so does a card: here the two must be told apart.
+    nameless = {seat: _("the player {pawn}", pawn=names.noun(seat)) for seat in case.players}
+    names = Names(names.edition, {**nameless, **names.people})
     step = None if holds is None else Reasoner(case).why(card, player, holds)
     if step:
         return explain(case, step, names)

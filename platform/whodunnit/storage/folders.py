@@ -28,6 +28,14 @@ def locales_folder() -> Path:
     return home() / "locales"
 
 
+def latest_files(folder: Path) -> list[tuple[float, Path]]:
+    """Each with the time that it was last changed."""
+    try:
+        return sorted(((path.stat().st_mtime, path) for path in folder.glob("*.json")), reverse=True)
+    except OSError:
+        return []
+
+
 def unused_file(folder: Path, stem: str) -> Path:
     """A dated name that no file has, and that no other running program will choose."""
     from datetime import datetime

@@ -14,7 +14,7 @@ from whodunnit.i18n import _, current_language
 from whodunnit.i18n.safe_text import excerpt
 from whodunnit.storage.documents import MAX_DOCUMENT_SIZE
 from whodunnit.storage.files import read_bytes
-from whodunnit.storage.folders import games_folder, unused_file
+from whodunnit.storage.folders import games_folder, latest_files, unused_file
 from whodunnit.table.chance import draw
 from whodunnit.table.players import MAX_NAME_LENGTH, Player
 from whodunnit.table.record import read_record
@@ -83,7 +83,7 @@ def seat_bots_again(table: Table, bots: Sequence[str]) -> None:
 def unfinished_games() -> list[Unfinished]:
     """The latest first. One that can't be opened is left alone, for `resume FILE` to explain."""
     found: list[Unfinished] = []
-    for modified, path in saved_files():
+    for modified, path in latest_files(games_folder()):
         try:
             if b'\n "over": true' not in read_bytes(path, MAX_DOCUMENT_SIZE):
                 table = open_game(path)
@@ -93,13 +93,6 @@ def unfinished_games() -> list[Unfinished]:
         if len(found) == MAX_OFFERED:
             break
     return found
-
-
-def saved_files() -> list[tuple[float, Path]]:
-    try:
-        return sorted(((path.stat().st_mtime, path) for path in games_folder().glob("*.json")), reverse=True)
-    except OSError:
-        return []
 
 
 def new_save_path(edition_id: str) -> Path:

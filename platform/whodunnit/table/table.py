@@ -1,5 +1,6 @@
 """A game in progress. Screens drive it, and get from it only what a seat may see."""
 
+import os
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from random import Random
@@ -18,7 +19,9 @@ from whodunnit.engine.view import View
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.safe_text import excerpt
-from whodunnit.storage.files import write_atomically
+from whodunnit.storage.documents import MAX_DOCUMENT_SIZE
+from whodunnit.storage.files import read_bytes, write_atomically
+from whodunnit.storage.folders import unused_file
 from whodunnit.table.chance import draw, opening_rolls, set_up, throw
 from whodunnit.table.players import Mark, Player
 from whodunnit.table.record import as_saved_game
@@ -42,9 +45,10 @@ class Table:
         self._thinking = Lock()
         self.players = {seat: players[seat] for seat in match.state.now.seats}
         self.path = path
+        self._on_disk = _content(path)
         # Why the last save failed. The game goes on, and the next action tries again.
         self.save_error: str | None = None
-        self.on_save_error: Callable[[str], None] = lambda _message: None
+        self.on_save_trouble: Callable[[str], None] = lambda _message: None
 
     @classmethod
     def deal(
@@ -155,14 +159,30 @@ class Table:
         if self.path is None:
             return
         try:
-            write_atomically(self.path, as_saved_game(self._match, self.players, self._seed))
+            if _content(self.path) not in (self._on_disk, b""):
+                self.path, self._on_disk = unused_file(self.path.parent, self.path.stem[:60]), b""
+                self.on_save_trouble(
+                    _(
+                        "The game has gone on in another window, so this one is now saved in {file}.",
+                        file=self.path,
+                    )
+                )
+            write_atomically(self.path, content := as_saved_game(self._match, self.players, self._seed))
+            self._on_disk = content
             self.save_error = None
         except UserError as error:
             if self.save_error is None:
-                self.on_save_error(
+                self.on_save_trouble(
                     _("{problem} The game goes on, and is saved as soon as it can be.", problem=error)
                 )
             self.save_error = str(error)
+
+
+def _content(path: Path | None) -> bytes:
+    try:
+        return read_bytes(path, MAX_DOCUMENT_SIZE) if path and os.path.isfile(path) else b""  # noqa: PTH113
+    except UserError:
+        return b""
 
 
 def _copied(view: View) -> View:

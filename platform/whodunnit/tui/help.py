@@ -29,14 +29,17 @@ def help_page(view: View, players: Mapping[str, Player], notepad: Notepad, names
                 "Click a cell to mark it; or press n, the arrows and Enter. "
                 "With deduction on, a cell says why."
             ),
-            _("Click the line under the notepad to change how much it fills in."),
+            _("Press f, or click the line under the notepad, to change how much it fills in."),
         ],
         _("The board"): [
             _(
                 "After a roll, all that you can reach is lit. "
                 "A gap in a wall is a door, and a red × is a blocked one."
             ),
-            _("An arrow with a room's name is a secret passage, and † is a weapon."),
+            _(
+                "An arrow with a room's name is a secret passage, † is a weapon, and + means that there "
+                "are more."
+            ),
         ],
         _("Who plays?"): [describe_seat(seat, player, names) for seat, player in players.items()],
     }

@@ -189,4 +189,6 @@ class Host:
 
     async def _pause(self, seconds: float) -> None:
         with suppress(TimeoutError):
-            await asyncio.wait_for(self.screen.skipped.wait(), seconds)
+            # Not wait_for, which swallows a cancellation when the same key both skips and quits.
+            async with asyncio.timeout(seconds):
+                await self.screen.skipped.wait()

@@ -30,12 +30,15 @@ _MARKS: tuple[Mark | None, ...] = (None, "no", "yes", "maybe")
 class PlayScreen(TablePage):
     BINDINGS: ClassVar[list[BindingType]] = [
         ("h", "hint"),
+        ("f", "level"),
         ("m", "menu"),
         ("question_mark,f1", "help"),
         ("escape", "escape"),
         ("left", "to_the_board(-1)"),
         ("right", "to_the_board(1)"),
     ]
+
+    sets_the_level = True
 
     def __init__(self, keyboard: Keyboard) -> None:
         super().__init__(keyboard.table, keyboard.view)
@@ -58,11 +61,11 @@ class PlayScreen(TablePage):
         return self.table.players[self.view.seat] if self.view.seat else Player()
 
     def on_mount(self) -> None:
-        self.table.on_save_error = lambda message: self.notify(
+        self.table.on_save_trouble = lambda message: self.notify(
             message, severity="error", markup=False, timeout=20
         )
         if self.table.save_error:
-            self.table.on_save_error(self.table.save_error)
+            self.table.on_save_trouble(self.table.save_error)
         self.call_after_refresh(self.run_worker, self.host.run())
 
     def on_resize(self) -> None:
@@ -73,8 +76,11 @@ class PlayScreen(TablePage):
 
     def on_click(self, event: events.Click) -> None:
         self.skipped.set()
-        if event.widget and event.widget.id == "level" and self.view.seat:
-            GameMenu(self).next_level()
+        if event.widget and event.widget.id == "level":
+            self.action_level()
+
+    def action_level(self) -> None:
+        GameMenu(self).next_level()
 
     @property
     def is_asking(self) -> bool:

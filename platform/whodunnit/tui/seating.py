@@ -32,6 +32,8 @@ class SeatRow(Horizontal):
     def __init__(self, pawn: str, names: Names, player: Player | None) -> None:
         super().__init__(classes="seat")
         self.pawn, self.names, self.first = pawn, names, player
+        # What a person who types no name is called.
+        self.fallback = _("Detective") if player and player.name == _("Detective") else names.name(pawn)
 
     def compose(self) -> ComposeResult:
         first = self.first or Player()
@@ -45,6 +47,7 @@ class SeatRow(Horizontal):
             (Text(_("Notes: {level}", level=name.lower())), level)
             for level, (name, _about) in help_levels().items()
         ]
+        typed = "" if first.name == self.fallback else first.name or ""
         kind = _NOBODY if self.first is None else first.bot or _PERSON
         yield Words(
             Text.assemble(pawn_chip(self.pawn, self.names), " ", self.names.brief(self.pawn, 20)),
@@ -57,7 +60,7 @@ class SeatRow(Horizontal):
             compact=True,
             classes="kind",
         )
-        yield Input(first.name or "", _("Name"), max_length=MAX_NAME_LENGTH, compact=True)
+        yield Input(typed, self.fallback, max_length=MAX_NAME_LENGTH, compact=True)
         yield Select(levels, value=first.help, allow_blank=False, compact=True, classes="level")
 
     @property
@@ -74,12 +77,13 @@ class SeatRow(Horizontal):
     def wish(self) -> Wish | None:
         if self.kind != _PERSON:
             return None if self.kind == _NOBODY else Wish(Player(bot=self.kind), self.pawn)
-        name = clean_line(self.query_one(Input).value) or self.names.name(self.pawn)
+        name = clean_line(self.query_one(Input).value) or self.fallback
         return Wish(Player(name=name[:MAX_NAME_LENGTH], help=self.level), self.pawn)
 
     def explanation(self) -> str:
         if self.kind == _PERSON:
-            return help_levels()[self.level][1]
+            typing = self.query_one(Input).has_focus
+            return _("Type the player's name.") if typing else help_levels()[self.level][1]
         if self.kind in LEVELS:
             return level_summary(self.kind)
         return _("The pawn is still a suspect, but has no cards.") if self.kind == _NOBODY else ""

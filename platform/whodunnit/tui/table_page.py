@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 
-from whodunnit.deduction.notepad import Cell, Notepad
+from whodunnit.deduction.notepad import Cell, Help, Notepad
 from whodunnit.deduction.witness import case_of
 from whodunnit.engine.view import View
 from whodunnit.i18n import _
@@ -36,6 +36,7 @@ _ROOMY_LOG = 8
 class TablePage(Page):
     BINDINGS: ClassVar[list[BindingType]] = [("l", "log"), ("n", "notepad")]
     AUTO_FOCUS = "#choices"
+    sets_the_level = False
 
     def __init__(self, table: Table, view: View) -> None:
         super().__init__()
@@ -109,12 +110,20 @@ class TablePage(Page):
     def show_notes(self) -> None:
         view = self.view
         self.notepad.show(case_of(view), owner := self.owner())
-        whose = (
-            _("Notes: {level}", level=help_levels()[owner.help][0].lower())
-            if view.seat
-            else _("What all have seen")
-        )
-        self.query_one("#level", Words).update(Text.assemble(("n ", f"bold {self.gold}"), whose))
+        key, level = f"bold {self.gold}", help_levels()[owner.help][0]
+        if self.notepad.has_focus:
+            line = Text(_("Enter: why?  n: back") if owner.help is Help.FULL else _("Enter: mark  n: back"))
+        elif view.seat and self.sets_the_level:
+            line = Text.assemble(("n ", key), _("Notepad"), ("  f ", key), level)
+        else:
+            line = Text.assemble(("n ", key), level if view.seat else _("What all have seen"))
+        self.query_one("#level", Words).update(line)
+
+    def on_descendant_focus(self) -> None:
+        if self.query("#level"):  # The focus also moves while the screen is taken down.
+            self.show_notes()
+
+    on_descendant_blur = on_descendant_focus
 
     def _show_hand(self) -> None:
         view, hand = self.view, self.query_one("#hand", Words)
@@ -149,7 +158,9 @@ class TablePage(Page):
         self.app.push_screen(LogDialog(self.view, self.names))
 
     def action_notepad(self) -> None:
-        (self.choices if self.notepad.has_focus else self.notepad).focus()
+        self.set_focus(
+            self.notepad if not self.notepad.has_focus else self.choices if self.choices.display else None
+        )
 
     def cell_chosen(self, cell: Cell) -> None:
         self.run_worker(self._tell_why(cell), group="why", exclusive=True)
