@@ -13,9 +13,9 @@ from whodunnit.errors import UserError
 from whodunnit.i18n import _, current_language, ngettext, own_name_of
 from whodunnit.i18n.formats import capitalized
 from whodunnit.i18n.languages import available_languages, language_code
-from whodunnit.render.choices import describe_game
 from whodunnit.render.names import Names, local
 from whodunnit.render.rulebook import rulebook
+from whodunnit.render.seats import describe_game
 from whodunnit.render.story import blurb
 from whodunnit.storage.settings import remember, switch_language
 from whodunnit.table.saves import Unfinished, seat_bots_again, unfinished_games

@@ -21,6 +21,7 @@ from whodunnit.render.hints import hint_for
 from whodunnit.render.names import Names
 from whodunnit.render.narration import narrate, opening_rolls, since_last_turn
 from whodunnit.render.rulebook import rulebook
+from whodunnit.render.seats import describe_seat, help_levels, seat_change, while_away
 from whodunnit.render.story import biographies, opening_story
 from whodunnit.table.keyboard import Keyboard
 from whodunnit.table.table import Table
@@ -77,7 +78,7 @@ class PlainGame:
                     ):
                         break
         for seat, player in self.table.players.items():
-            say(choices.describe_seat(seat, player, self.names), indent=2)
+            say(describe_seat(seat, player, self.names), indent=2)
         say(*opening_rolls(self.table.opening_rolls(), self.names))
         if self.table.people:
             say(
@@ -112,8 +113,8 @@ class PlainGame:
         assert refusal is None, "only offered actions come here"
 
     def _offer_back(self, seat: str) -> None:
-        question = choices.describe_seat(seat, self.table.players[seat], self.names)
-        options = [Option(label, answer) for answer, label in choices.while_away().items()]
+        question = describe_seat(seat, self.table.players[seat], self.names)
+        options = [Option(label, answer) for answer, label in while_away().items()]
         answer = until_answered(lambda: self.prompter.choose(question, options, 0))
         self.keyboard.bots_may_finish = answer == "finish"
         if answer == "back":
@@ -198,9 +199,7 @@ class PlainGame:
     def _level(self, _words: str) -> None:
         if self.keyboard.holder is None:
             raise UserError(_("There is nothing to show yet."))
-        options = [
-            Option(name, level, remark=summary) for level, (name, summary) in choices.help_levels().items()
-        ]
+        options = [Option(name, level, remark=summary) for level, (name, summary) in help_levels().items()]
         with suppress(Back):
             self.table.set_help(
                 self.keyboard.holder, self.prompter.choose(_("How much should the notepad fill in?"), options)
@@ -208,9 +207,7 @@ class PlainGame:
 
     def _seats(self, _words: str) -> None:
         table = self.table
-        options = [
-            Option(choices.seat_change(player), seat) for seat, player in table.players.items() if player.name
-        ]
+        options = [Option(seat_change(player), seat) for seat, player in table.players.items() if player.name]
         with suppress(Back):
             seat = self.prompter.choose(_("Who comes or goes?"), options)
             holder = self.keyboard.holder
@@ -220,5 +217,5 @@ class PlainGame:
                 and sum(bool(p.name) for p in table.players.values()) > 1
             ):
                 clear_screen()
-            say(capitalized(choices.describe_seat(seat, table.players[seat], self.names)))
+            say(capitalized(describe_seat(seat, table.players[seat], self.names)))
             raise _SeatsChanged

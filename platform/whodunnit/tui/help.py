@@ -6,9 +6,9 @@ from whodunnit.deduction.notepad import Notepad
 from whodunnit.engine.view import View
 from whodunnit.i18n import _
 from whodunnit.render.blocks import BULLET, HEADING, PARAGRAPH, TITLE, Block
-from whodunnit.render.choices import describe_seat
 from whodunnit.render.names import Names
 from whodunnit.render.notepad_text import legend
+from whodunnit.render.seats import describe_seat
 from whodunnit.render.story import central_question
 from whodunnit.table.players import Player
 

@@ -17,6 +17,7 @@ from whodunnit.i18n.formats import capitalized
 from whodunnit.render import choices
 from whodunnit.render.board_text import pawn_chip, scene_of
 from whodunnit.render.narration import narrate
+from whodunnit.render.seats import describe_seat, while_away
 from whodunnit.tui.cards import laid_out
 from whodunnit.tui.dialogs import Curtain, Question, Reader
 from whodunnit.tui.pace import seconds_a_step
@@ -67,10 +68,8 @@ class Host:
         return view
 
     async def _offer_back(self, seat: str) -> None:
-        answers = choices.while_away()
-        question = Question(
-            choices.describe_seat(seat, self.table.players[seat], self.names), list(answers.values())
-        )
+        answers = while_away()
+        question = Question(describe_seat(seat, self.table.players[seat], self.names), list(answers.values()))
         chosen: int | None = await self.screen.app.push_screen_wait(question)
         answer = list(answers)[chosen or 0]
         self.keyboard.bots_may_finish = answer == "finish"

@@ -11,8 +11,8 @@ from whodunnit.errors import UserError
 from whodunnit.i18n import _, current_language, own_name_of
 from whodunnit.i18n.languages import language_after
 from whodunnit.render.blocks import Block, as_rich
-from whodunnit.render.choices import help_levels, seat_change
 from whodunnit.render.rulebook import rulebook
+from whodunnit.render.seats import help_levels, seat_change
 from whodunnit.render.story import biographies, opening_story
 from whodunnit.storage.settings import remember, switch_language
 from whodunnit.tui.app import DARK, LIGHT

@@ -18,9 +18,9 @@ from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.safe_text import clean_line
 from whodunnit.render.board_text import pawn_chip
-from whodunnit.render.choices import help_levels
 from whodunnit.render.names import Names, local
 from whodunnit.render.rulebook import rule_sentence, switches_of
+from whodunnit.render.seats import help_levels
 from whodunnit.table.players import MAX_NAME_LENGTH, Player, Wish, check_name, seat_players
 from whodunnit.table.setup import Setup, house_rules, usual_bot_count
 from whodunnit.tui.parts import Chip, Menu, Page, Words

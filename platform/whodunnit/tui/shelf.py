@@ -10,8 +10,8 @@ from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.i18n import _
 from whodunnit.i18n.formats import all_of
 from whodunnit.render.board_text import Scale, draw_board, opening_scene, scene_of
-from whodunnit.render.choices import describe_game
 from whodunnit.render.names import Names, local
+from whodunnit.render.seats import describe_game
 from whodunnit.render.story import blurb
 from whodunnit.table.saves import Unfinished, unfinished_games
 from whodunnit.table.setup import usual_edition

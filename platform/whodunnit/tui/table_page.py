@@ -15,10 +15,10 @@ from whodunnit.deduction.witness import case_of
 from whodunnit.engine.view import View
 from whodunnit.i18n import _
 from whodunnit.render.board_text import pawn_chip, scene_of
-from whodunnit.render.choices import help_levels
 from whodunnit.render.names import Names, local
 from whodunnit.render.notepad_text import legend
 from whodunnit.render.reasons import explain_cell
+from whodunnit.render.seats import help_levels
 from whodunnit.table.players import Player
 from whodunnit.table.table import Table
 from whodunnit.tui.board_view import BoardView
