@@ -11,7 +11,7 @@ from whodunnit.authoring.new_pack import Outline, write_new_pack
 from whodunnit.deduction.facts import Facts, bits
 from whodunnit.deduction.odds import odds_of
 from whodunnit.deduction.witness import case_of
-from whodunnit.edition.loader import load_edition
+from whodunnit.packs.loader import load_edition
 from whodunnit.table.players import Player
 from whodunnit.table.table import Table
 

@@ -3,8 +3,8 @@
 import sys
 
 from whodunnit.bots.roster import named_on_the_command_line
-from whodunnit.edition.loader import load_edition
 from whodunnit.edition.model import Edition
+from whodunnit.packs.loader import load_edition
 from whodunnit.simulation.games import Plan
 from whodunnit.simulation.runner import run_games, usable_cores
 from whodunnit.simulation.totals import Share, Totals

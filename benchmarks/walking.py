@@ -4,8 +4,8 @@ import sys
 from pathlib import Path
 
 from timing import seconds
-from whodunnit.edition.loader import load_edition
 from whodunnit.engine.walking import Walker
+from whodunnit.packs.loader import load_edition
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "tests"))
 import plain_walks

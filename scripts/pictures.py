@@ -10,8 +10,8 @@ from rich.cells import cell_len
 from textual.strip import Strip
 
 from whodunnit.deduction.notepad import Help
-from whodunnit.edition.loader import load_edition
 from whodunnit.i18n import set_language
+from whodunnit.packs.loader import load_edition
 from whodunnit.render.board_svg import board_svg
 from whodunnit.table.players import Player
 from whodunnit.table.table import Table

@@ -5,10 +5,10 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from whodunnit.edition.library import shipped_packs
-from whodunnit.edition.loader import load_edition
 from whodunnit.edition.rules import SWITCHES, Rules, choices
 from whodunnit.engine.actions import Action
+from whodunnit.packs.library import shipped_packs
+from whodunnit.packs.loader import load_edition
 from whodunnit.table.players import Player
 from whodunnit.table.table import Table
 

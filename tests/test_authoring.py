@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from helpers import ROOT, edit
-from whodunnit.edition.loader import load_edition, open_pack
+from whodunnit.packs.loader import load_edition, open_pack
 
 
 def names(word, count):

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from helpers import DATA
-from whodunnit.edition.loader import load_edition
+from whodunnit.packs.loader import load_edition
 from whodunnit.storage.settings import setting
 from whodunnit.table.chance import throw
 from whodunnit.table.saves import open_game

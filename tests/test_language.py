@@ -5,12 +5,12 @@ import pytest
 
 import catalogs
 from helpers import DATA, SHIPPED, edition
-from whodunnit.edition.loader import load_edition
 from whodunnit.edition.rules import SWITCHES, choices
 from whodunnit.engine.actions import Refusal, Rule
 from whodunnit.i18n import _, set_language
 from whodunnit.i18n.languages import choose_language
 from whodunnit.i18n.matching import matches
+from whodunnit.packs.loader import load_edition
 from whodunnit.render.names import Names
 from whodunnit.render.refusals import explain_refusal
 from whodunnit.render.rulebook import rule_sentence

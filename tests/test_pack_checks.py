@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from helpers import DATA, LANGUAGES, edit
-from whodunnit.edition.loader import load_edition
+from whodunnit.packs.loader import load_edition
 
 EXPECTED = json.loads((DATA / "packs" / "bad" / "expected.json").read_text("utf-8"))
 SMALL = """title = "Small"

@@ -12,9 +12,7 @@ from whodunnit.authoring.floor_plan import MAX_ROOMS, MAX_SUSPECTS, ROOMS_FOR_ON
 from whodunnit.authoring.schema import SCHEMA_FILE, pack_schema
 from whodunnit.edition import limits
 from whodunnit.edition.colors import NAMED
-from whodunnit.edition.merge import is_reserved
 from whodunnit.edition.model import MIN_SEATS, ROOMS, SUSPECTS, Edition
-from whodunnit.edition.pack_files import MANIFEST
 from whodunnit.edition.rule_texts import switch_summary
 from whodunnit.edition.rules import BOARDLESS_SWITCHES, SWITCHES, Rules, as_typed, choices
 from whodunnit.errors import UsageError, UserError
@@ -22,6 +20,8 @@ from whodunnit.i18n import _, speaking
 from whodunnit.i18n.languages import SOURCE_LANGUAGE, available_languages
 from whodunnit.i18n.matching import fold
 from whodunnit.i18n.templates import render_template
+from whodunnit.packs.merge import is_reserved
+from whodunnit.packs.pack_files import MANIFEST
 from whodunnit.storage.files import write_atomically
 
 _MARKS = [letter for letter in ascii_uppercase if letter not in "VX"]

@@ -7,8 +7,8 @@ from pydantic import BaseModel
 from whodunnit.edition.colors import NAMED
 from whodunnit.edition.rule_texts import switch_summary
 from whodunnit.edition.rules import Rules, choices
-from whodunnit.edition.spec import CARD_SPECS, CardSpec, CategorySpec, StorySpec, TopSpec
 from whodunnit.i18n import _
+from whodunnit.packs.spec import CARD_SPECS, CardSpec, CategorySpec, StorySpec, TopSpec
 
 SCHEMA_FILE = "edition.schema.json"
 

@@ -7,12 +7,12 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from whodunnit.edition.library import installed_packs, pack_with_id, shipped_packs, unknown_edition
-from whodunnit.edition.loader import Pack, open_pack
-from whodunnit.edition.pack_files import MANIFEST, PackFile
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import same_case
+from whodunnit.packs.library import installed_packs, pack_with_id, shipped_packs, unknown_edition
+from whodunnit.packs.loader import Pack, open_pack
+from whodunnit.packs.pack_files import MANIFEST, PackFile
 from whodunnit.storage.files import explain_os_error, write_atomically
 from whodunnit.storage.folders import editions_folder
 

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import write_po
 
-from whodunnit.edition.draft import Draft
-from whodunnit.edition.loader import Pack
-from whodunnit.edition.problems import Report
-from whodunnit.edition.translations import catalogs_of, is_optional, read_catalog, translatable
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.po import Entry
+from whodunnit.packs.draft import Draft
+from whodunnit.packs.loader import Pack
+from whodunnit.packs.problems import Report
+from whodunnit.packs.translations import catalogs_of, is_optional, read_catalog, translatable
 from whodunnit.storage.files import write_atomically
 
 

@@ -6,12 +6,12 @@ from pathlib import Path
 from whodunnit.bots.roster import NORMAL, named_on_the_command_line
 from whodunnit.cli.output import notice
 from whodunnit.edition import limits
-from whodunnit.edition.library import known_packs, locate
-from whodunnit.edition.loader import Pack, open_pack
 from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.errors import UsageError
 from whodunnit.i18n import _
 from whodunnit.i18n.safe_text import clean_line, excerpt
+from whodunnit.packs.library import known_packs, locate
+from whodunnit.packs.loader import Pack, open_pack
 from whodunnit.table.players import check_name
 from whodunnit.table.saves import check_unused
 from whodunnit.table.setup import Setup, usual_bot_count

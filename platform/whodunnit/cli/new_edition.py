@@ -10,14 +10,14 @@ from whodunnit.cli.flags import read_path
 from whodunnit.cli.output import is_interactive, say
 from whodunnit.cli.packs import for_the_shell, read_language
 from whodunnit.cli.prompts import Prompter, Quit, in_steps, until_answered
-from whodunnit.edition.library import known_packs, pack_with_id, unknown_edition
-from whodunnit.edition.loader import open_pack
 from whodunnit.edition.model import BASIC_CATEGORIES
-from whodunnit.edition.pack_files import MANIFEST
 from whodunnit.errors import UsageError, UserError
 from whodunnit.i18n import _, current_language, speaking
 from whodunnit.i18n.formats import all_of, capitalized, quoted
 from whodunnit.i18n.safe_text import clean_line
+from whodunnit.packs.library import known_packs, pack_with_id, unknown_edition
+from whodunnit.packs.loader import open_pack
+from whodunnit.packs.pack_files import MANIFEST
 
 
 class Wishes(NamedTuple):

@@ -6,13 +6,13 @@ from whodunnit.bots.roster import LEVELS, NORMAL, level_name, level_summary
 from whodunnit.cli.flags import read_people
 from whodunnit.cli.output import notice, say, show_blocks
 from whodunnit.cli.prompts import Command, Option, Prompter, Quit, in_steps, until_answered
-from whodunnit.edition.library import broken_edition
-from whodunnit.edition.loader import all_packs
 from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.errors import UserError
 from whodunnit.i18n import _, current_language, ngettext, own_name_of
 from whodunnit.i18n.formats import capitalized
 from whodunnit.i18n.languages import available_languages, language_code
+from whodunnit.packs.library import broken_edition
+from whodunnit.packs.loader import all_packs
 from whodunnit.render.names import Names, local
 from whodunnit.render.rulebook import rulebook
 from whodunnit.render.seats import describe_game

@@ -6,13 +6,13 @@ from whodunnit.authoring import sharing
 from whodunnit.cli.flags import read_pack, read_path
 from whodunnit.cli.output import notice, say, say_json
 from whodunnit.cli.prompts import allow_replacing
-from whodunnit.edition.library import installed_packs, pack_with_id, shipped_packs
-from whodunnit.edition.loader import all_packs, open_pack
 from whodunnit.errors import UsageError, UserError
 from whodunnit.i18n import _, ngettext
 from whodunnit.i18n.languages import language_code
 from whodunnit.i18n.matching import fold, same_case
 from whodunnit.i18n.safe_text import excerpt
+from whodunnit.packs.library import installed_packs, pack_with_id, shipped_packs
+from whodunnit.packs.loader import all_packs, open_pack
 from whodunnit.storage.files import write_atomically
 
 

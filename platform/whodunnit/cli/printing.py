@@ -8,11 +8,11 @@ from importlib.util import find_spec
 from whodunnit.cli.flags import read_pack, read_path, read_rules
 from whodunnit.cli.output import console, notice, say
 from whodunnit.cli.prompts import allow_replacing
-from whodunnit.edition.loader import Pack
 from whodunnit.errors import UsageError, UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import did_you_mean, same_case
 from whodunnit.i18n.safe_text import excerpt
+from whodunnit.packs.loader import Pack
 from whodunnit.render.board_svg import board_svg
 from whodunnit.render.kit import CARDS_ON_A_SHEET, PAPERS, PARTS, Order
 from whodunnit.storage.files import write_atomically

@@ -8,12 +8,12 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from whodunnit.deduction.case import Accusation, Answer, Case, Entry, Note, Suggestion
 from whodunnit.deduction.case_checks import check_entry, check_hands, check_once, check_refuter
 from whodunnit.edition import limits
-from whodunnit.edition.loader import edition_named_in
 from whodunnit.edition.model import Edition
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import did_you_mean, fold, same_case
 from whodunnit.i18n.safe_text import clean_line, excerpt
+from whodunnit.packs.loader import edition_named_in
 from whodunnit.storage.documents import damaged, read_document, to_json, validated
 from whodunnit.storage.files import write_atomically
 

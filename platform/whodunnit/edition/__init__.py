@@ -1,1 +1,1 @@
-"""Reads and checks a pack, and gives an immutable Edition."""
+"""The immutable model of an edition: cards, board and switches. It reads no file, and words nothing."""

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import typst
 
-from whodunnit.edition.pack_files import PackFile
-from whodunnit.edition.pictures import picture_kind
 from whodunnit.i18n import _
+from whodunnit.packs.pack_files import PackFile
+from whodunnit.packs.pictures import picture_kind
 from whodunnit.render.board_svg import board_svg
 from whodunnit.render.kit import Order, kit_data
 from whodunnit.resources import TEMPLATES

@@ -4,11 +4,11 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 from textual.widgets.option_list import Option
 
-from whodunnit.edition.library import broken_edition
-from whodunnit.edition.loader import all_packs
 from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.i18n import _
 from whodunnit.i18n.formats import all_of
+from whodunnit.packs.library import broken_edition
+from whodunnit.packs.loader import all_packs
 from whodunnit.render.board_text import Scale, draw_board, opening_scene, scene_of
 from whodunnit.render.names import Names, local
 from whodunnit.render.seats import describe_game

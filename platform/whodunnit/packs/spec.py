@@ -7,11 +7,11 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from whodunnit.edition import limits
-from whodunnit.edition.problems import Report
-from whodunnit.edition.toml_reader import Document, Keys, Unreadable
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import did_you_mean, yes_or_no
 from whodunnit.i18n.safe_text import clean, clean_line, excerpt
+from whodunnit.packs.problems import Report
+from whodunnit.packs.toml_reader import Document, Keys, Unreadable
 
 FORMAT = 1
 

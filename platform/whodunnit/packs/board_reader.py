@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from whodunnit.edition import limits
 from whodunnit.edition.board import CENTRE, CORRIDOR, WALKABLE, WALL, Square
-from whodunnit.edition.problems import Report, Spot
 from whodunnit.i18n import _
 from whodunnit.i18n.safe_text import excerpt
+from whodunnit.packs.problems import Report, Spot
 
 _LOOKALIKES = {"": WALL, "V": "v", "ˆ": "^", "↑": "^", "↓": "v", "←": "<", "→": ">", "·": CORRIDOR}
 _KEY_LINE = re.compile(r"\s*+[^\s=:]{1,12}\s*+[=:]\s*+[^\W\d]{2}")

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from whodunnit.edition import limits
-from whodunnit.edition.problems import Report, Spot
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import same_case
 from whodunnit.i18n.safe_text import clean_line, excerpt
+from whodunnit.packs.problems import Report, Spot
 from whodunnit.storage.files import MEGABYTE, explain_os_error, read_bytes, too_large
 from whodunnit.storage.text import decode
 

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
-from whodunnit.edition.board_reader import Grid
 from whodunnit.edition.model import BASIC_CATEGORIES, ROOMS, SUSPECTS, Text
-from whodunnit.edition.pack_files import PackFile
-from whodunnit.edition.toml_reader import Document
 from whodunnit.i18n.matching import did_you_mean, matches
+from whodunnit.packs.board_reader import Grid
+from whodunnit.packs.pack_files import PackFile
+from whodunnit.packs.toml_reader import Document
 
 SPACES = "spaces"
 CARD_TEXTS = ("name", "phrase", "noun", "aliases", "description")

@@ -6,13 +6,17 @@ from typing import Any
 from whodunnit.edition import limits
 from whodunnit.edition.board import ARROWS, CORRIDOR, WALL, Board, square_named
 from whodunnit.edition.colors import NAMED, read_color
-from whodunnit.edition.draft import CARD_TEXTS, SPACES, CardDraft, Draft
 from whodunnit.edition.model import BASIC_CATEGORIES, ROOMS, SUSPECTS
-from whodunnit.edition.pack_files import PackFiles
-from whodunnit.edition.pictures import find_picture
-from whodunnit.edition.problems import Report
 from whodunnit.edition.rules import ANYWHERE, NAMED_ROOM, read_switch
-from whodunnit.edition.spec import (
+from whodunnit.errors import UserError
+from whodunnit.i18n import _
+from whodunnit.i18n.matching import closest, did_you_mean, same_case
+from whodunnit.i18n.safe_text import excerpt
+from whodunnit.packs.draft import CARD_TEXTS, SPACES, CardDraft, Draft
+from whodunnit.packs.pack_files import PackFiles
+from whodunnit.packs.pictures import find_picture
+from whodunnit.packs.problems import Report
+from whodunnit.packs.spec import (
     CARD_SPECS,
     CardSpec,
     CategorySpec,
@@ -21,11 +25,7 @@ from whodunnit.edition.spec import (
     as_table,
     read_table,
 )
-from whodunnit.edition.toml_reader import Keys, Unreadable
-from whodunnit.errors import UserError
-from whodunnit.i18n import _
-from whodunnit.i18n.matching import closest, did_you_mean, same_case
-from whodunnit.i18n.safe_text import excerpt
+from whodunnit.packs.toml_reader import Keys, Unreadable
 
 _OTHER_TABLES = ("story", "rules", "categories", SPACES)
 _ID = re.compile(r"[^\W\d_][\w-]{0,79}")

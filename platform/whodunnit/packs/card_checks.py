@@ -3,12 +3,12 @@
 from itertools import combinations
 
 from whodunnit.edition.colors import TOO_ALIKE, difference, unused_color
-from whodunnit.edition.draft import CardDraft, Draft
 from whodunnit.edition.model import MIN_SEATS, SUSPECTS
-from whodunnit.edition.pictures import check_picture
-from whodunnit.edition.problems import Report
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import fold
+from whodunnit.packs.draft import CardDraft, Draft
+from whodunnit.packs.pictures import check_picture
+from whodunnit.packs.problems import Report
 
 
 def check_cards(draft: Draft, report: Report) -> None:

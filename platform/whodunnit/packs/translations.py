@@ -3,14 +3,14 @@
 import re
 
 from whodunnit.edition import limits
-from whodunnit.edition.draft import Draft
 from whodunnit.edition.model import SUSPECTS, Text
-from whodunnit.edition.pack_files import PackFile, PackFiles
-from whodunnit.edition.problems import Report, Spot
 from whodunnit.i18n import _, ngettext
 from whodunnit.i18n.languages import language_code
 from whodunnit.i18n.po import Entry, PoSyntaxError, read_entries
 from whodunnit.i18n.safe_text import clean, clean_line, excerpt
+from whodunnit.packs.draft import Draft
+from whodunnit.packs.pack_files import PackFile, PackFiles
+from whodunnit.packs.problems import Report, Spot
 
 _LONG = re.compile(r"story\.(blurb|intro|report|front_page|solved|unsolved)|.*\.description")
 

@@ -8,10 +8,10 @@ import tomllib
 from typing import Any
 
 from whodunnit.edition import limits
-from whodunnit.edition.problems import Report, Spot
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import same_case, yes_or_no
 from whodunnit.i18n.safe_text import excerpt
+from whodunnit.packs.problems import Report, Spot
 
 Keys = tuple[str, ...]
 

@@ -3,12 +3,12 @@
 from statistics import median
 
 from whodunnit.edition.board import ANY_DOOR, ARROWS, CENTRE, CORRIDOR, WALKABLE, WALL, Board, Square, flood
-from whodunnit.edition.board_reader import Grid
-from whodunnit.edition.draft import SPACES, CardDraft, Draft
 from whodunnit.edition.model import MIN_SEATS, ROOMS
-from whodunnit.edition.problems import Report, Spot
 from whodunnit.i18n import _
 from whodunnit.i18n.formats import all_of, quoted
+from whodunnit.packs.board_reader import Grid
+from whodunnit.packs.draft import SPACES, CardDraft, Draft
+from whodunnit.packs.problems import Report, Spot
 
 UNFAIR_STEPS = 4
 

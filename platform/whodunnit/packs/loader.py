@@ -7,11 +7,18 @@ from pathlib import Path
 from typing import Any
 
 from whodunnit.edition import limits
-from whodunnit.edition.board_checks import BoardCheck
-from whodunnit.edition.board_reader import read_grid
-from whodunnit.edition.card_checks import check_cards
-from whodunnit.edition.draft import CARD_TEXTS, SPACES, CardDraft, Draft
-from whodunnit.edition.library import (
+from whodunnit.edition.model import Card, Category, Edition
+from whodunnit.edition.rules import Rules
+from whodunnit.errors import UserError
+from whodunnit.i18n import _
+from whodunnit.i18n.languages import language_code
+from whodunnit.i18n.matching import same_case
+from whodunnit.i18n.safe_text import excerpt
+from whodunnit.packs.board_checks import BoardCheck
+from whodunnit.packs.board_reader import read_grid
+from whodunnit.packs.card_checks import check_cards
+from whodunnit.packs.draft import CARD_TEXTS, SPACES, CardDraft, Draft
+from whodunnit.packs.library import (
     broken_edition,
     known_packs,
     locate,
@@ -19,19 +26,12 @@ from whodunnit.edition.library import (
     shipped_packs,
     unknown_edition,
 )
-from whodunnit.edition.merge import Merger, is_table
-from whodunnit.edition.model import Card, Category, Edition
-from whodunnit.edition.pack_files import MANIFEST, PackFiles
-from whodunnit.edition.problems import PackError, Report, Spot, TooManyProblemsError
-from whodunnit.edition.rules import Rules
-from whodunnit.edition.spec import FORMAT, TopSpec, read_table
-from whodunnit.edition.toml_reader import Document, read_toml
-from whodunnit.edition.translations import apply_catalogs
-from whodunnit.errors import UserError
-from whodunnit.i18n import _
-from whodunnit.i18n.languages import language_code
-from whodunnit.i18n.matching import same_case
-from whodunnit.i18n.safe_text import excerpt
+from whodunnit.packs.merge import Merger, is_table
+from whodunnit.packs.pack_files import MANIFEST, PackFiles
+from whodunnit.packs.problems import PackError, Report, Spot, TooManyProblemsError
+from whodunnit.packs.spec import FORMAT, TopSpec, read_table
+from whodunnit.packs.toml_reader import Document, read_toml
+from whodunnit.packs.translations import apply_catalogs
 
 
 @dataclass

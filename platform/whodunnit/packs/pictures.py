@@ -2,12 +2,12 @@
 
 import re
 
-from whodunnit.edition.pack_files import PackFile, PackFiles
-from whodunnit.edition.problems import Report, Spot
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import closest
 from whodunnit.i18n.safe_text import excerpt
+from whodunnit.packs.pack_files import PackFile, PackFiles
+from whodunnit.packs.problems import Report, Spot
 
 _SIGNATURES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpg", b"GIF8": "gif"}
 _SVG_LINK = re.compile(rb"""href\s*+=\s*+["'](?!#|data:image/(?:png|jpe?g|gif|webp)[;,])|<!ENTITY""")

@@ -1,0 +1,1 @@
+"""Reads and checks a pack's files, and gives an immutable edition."""
