@@ -10,12 +10,12 @@ from rich.cells import cell_len
 from textual.strip import Strip
 
 from whodunnit.deduction.notepad import Help
+from whodunnit.drawing.board_svg import board_svg
 from whodunnit.i18n import set_language
 from whodunnit.packs.loader import load_edition
-from whodunnit.render.board_svg import board_svg
+from whodunnit.screens.fullscreen.app import WhodunnitApp
 from whodunnit.table.players import Player
 from whodunnit.table.table import Table
-from whodunnit.tui.app import WhodunnitApp
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 COLUMNS, LINES, WIDTH, HEIGHT = 120, 40, 9, 18

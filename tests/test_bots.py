@@ -11,11 +11,11 @@ from whodunnit.bots.expert import Expert
 from whodunnit.bots.roster import LEVELS
 from whodunnit.engine.events import Accused
 from whodunnit.engine.match import Match
-from whodunnit.render.hints import hint_for
-from whodunnit.render.names import Names
 from whodunnit.table.chance import set_up
 from whodunnit.table.players import Player
 from whodunnit.table.table import Table
+from whodunnit.wording.hints import hint_for
+from whodunnit.wording.names import Names
 
 
 @pytest.mark.parametrize("seed", range(45))

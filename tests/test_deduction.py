@@ -13,8 +13,8 @@ from whodunnit.deduction.reasons import Reasoner, chain
 from whodunnit.deduction.smallest import clashing_entries
 from whodunnit.deduction.witness import case_of
 from whodunnit.i18n import set_language
-from whodunnit.render.names import Names
-from whodunnit.render.reasons import explain_cell
+from whodunnit.wording.names import Names
+from whodunnit.wording.reasons import explain_cell
 
 
 def is_true(entry, envelope, hands):

@@ -11,9 +11,10 @@ from whodunnit.i18n import _, set_language
 from whodunnit.i18n.languages import choose_language
 from whodunnit.i18n.matching import matches
 from whodunnit.packs.loader import load_edition
-from whodunnit.render.names import Names
-from whodunnit.render.refusals import explain_refusal
-from whodunnit.render.rulebook import rule_sentence
+from whodunnit.screens.terminal.fitting import brief
+from whodunnit.wording.names import Names
+from whodunnit.wording.refusals import explain_refusal
+from whodunnit.wording.rulebook import rule_sentence
 
 COMMANDS = [
     "",
@@ -172,4 +173,4 @@ def test_a_name_that_must_be_short_keeps_the_word_that_tells(cli):
     cli("edition", "new", "family", *cards)
     names = Names(load_edition("family"))
     assert list(names.tags.values()) == ["Ås", "Od", "Be"]
-    assert [names.brief(room, 8) for room in names.edition.rooms] == ["Blue", "Red Room"]
+    assert [brief(room, names, 8) for room in names.edition.rooms] == ["Blue", "Red Room"]

@@ -17,7 +17,7 @@ ENDINGS = {"en": "The envelope is opened", "nb": "Konvolutten åpnes"}
 
 @pytest.fixture
 def visible_clearing(monkeypatch):
-    monkeypatch.setattr("whodunnit.cli.plain_game.clear_screen", lambda: print(CLEAR))
+    monkeypatch.setattr("whodunnit.screens.plain.game.clear_screen", lambda: print(CLEAR))
 
 
 def position(tmp_path, actions, people=("rose",), **changes):

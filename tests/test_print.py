@@ -7,7 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 from helpers import LANGUAGES, SHIPPED, edit, edition
-from whodunnit.render.board_svg import fitted
+from whodunnit.drawing.board_svg import fitted
 
 MILLIMETRE = 72 / 25.4
 

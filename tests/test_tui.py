@@ -9,23 +9,24 @@ import pytest
 from helpers import LANGUAGES, SHIPPED, bot_table, edition, play_bots
 from whodunnit.deduction.notepad import Help
 from whodunnit.i18n import current_language, set_language
-from whodunnit.render.names import Names
-from whodunnit.render.narration import narrate
+from whodunnit.screens.fullscreen.app import WhodunnitApp
+from whodunnit.screens.fullscreen.dialogs import Curtain, Question, Reader
+from whodunnit.screens.fullscreen.ending import EndingScreen
+from whodunnit.screens.fullscreen.log import LogDialog
+from whodunnit.screens.fullscreen.opening import OpeningScreen
+from whodunnit.screens.fullscreen.parts import Menu
+from whodunnit.screens.fullscreen.picker import Picker
+from whodunnit.screens.fullscreen.playing import PlayScreen
+from whodunnit.screens.fullscreen.seating import SeatingScreen
+from whodunnit.screens.fullscreen.story import StoryScreen
+from whodunnit.screens.terminal.fitting import brief
 from whodunnit.storage.settings import remember
 from whodunnit.table.players import Player
 from whodunnit.table.saves import open_game
 from whodunnit.table.setup import Setup
 from whodunnit.table.table import Table
-from whodunnit.tui.app import WhodunnitApp
-from whodunnit.tui.dialogs import Curtain, Question, Reader
-from whodunnit.tui.ending import EndingScreen
-from whodunnit.tui.log import LogDialog
-from whodunnit.tui.opening import OpeningScreen
-from whodunnit.tui.parts import Menu
-from whodunnit.tui.picker import Picker
-from whodunnit.tui.playing import PlayScreen
-from whodunnit.tui.seating import SeatingScreen
-from whodunnit.tui.story import StoryScreen
+from whodunnit.wording.names import Names
+from whodunnit.wording.narration import narrate
 
 SMALL, LARGE = SIZES = [(80, 24), (120, 40)]
 
@@ -305,7 +306,7 @@ def test_large_and_boardless_packs_play_without_colour(cli, monkeypatch, pack):
             *offset_of(screen.board, screen.board.scene.cursor or table.now.here)
         )
         await pilot.press("n", "up", "left")
-        assert screen.names.brief(own.deck[-1][-1], 8)[:6] in on_screen(pilot.app) and "✉" in on_screen(
+        assert brief(own.deck[-1][-1], screen.names, 8)[:6] in on_screen(pilot.app) and "✉" in on_screen(
             pilot.app
         )
 

@@ -1,1 +1,1 @@
-"""The Typer commands, with line-by-line play. Each command imports its work late, to start quickly."""
+"""The Typer commands: each reads its flags, and hands the work on."""

@@ -6,10 +6,10 @@ from typing import Any
 import typer
 
 from whodunnit import __version__
-from whodunnit.cli.output import say
 from whodunnit.cli.usage import SpokenCommand, new_app
 from whodunnit.errors import UsageError
 from whodunnit.i18n import _
+from whodunnit.screens.plain.output import say
 
 
 def _command(app: typer.Typer, name: str, summary: str) -> Callable[[Callable[..., None]], object]:
@@ -174,9 +174,10 @@ def _add_tools(app: typer.Typer) -> None:
         edition: str | None = _edition_option(),
         rule: list[str] | None = _rules(),
     ) -> None:
-        from whodunnit.cli import assisting
+        from whodunnit.cli.flags import read_path, read_rules
+        from whodunnit.screens.plain import assisting
 
-        assisting.assist(case, edition, rule)
+        assisting.assist(read_path(case) if case else None, edition, read_rules(rule))
 
     @_command(app, "solve", _("Work out the odds in a case file."))
     def solve(
@@ -228,7 +229,8 @@ def _edition_app() -> typer.Typer:
         no_board: bool = _flag("--no-board", _("Make a game without a board.")),
         seed: int | None = _option("--seed", "N", _("Another number gives another board.")),
     ) -> None:
-        from whodunnit.cli.new_edition import Wishes, make_pack
+        from whodunnit.cli.new_edition import make_pack
+        from whodunnit.screens.plain.interview import Wishes
 
         make_pack(
             folder,

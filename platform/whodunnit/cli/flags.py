@@ -4,33 +4,19 @@ import os
 from pathlib import Path
 
 from whodunnit.bots.roster import NORMAL, named_on_the_command_line
-from whodunnit.cli.output import notice
 from whodunnit.edition import limits
-from whodunnit.edition.model import MIN_SEATS, Edition
+from whodunnit.edition.model import MIN_SEATS
 from whodunnit.errors import UsageError
 from whodunnit.i18n import _
-from whodunnit.i18n.safe_text import clean_line, excerpt
-from whodunnit.packs.library import known_packs, locate
-from whodunnit.packs.loader import Pack, open_pack
-from whodunnit.table.players import check_name
+from whodunnit.i18n.safe_text import excerpt
+from whodunnit.screens.plain.editions import read_edition
+from whodunnit.table.players import read_people
 from whodunnit.table.saves import check_unused
 from whodunnit.table.setup import Setup, usual_bot_count
 
 
 def read_path(text: str) -> Path:
     return Path(os.path.expanduser(text))  # noqa: PTH111 - leaves an unknown "~name" alone
-
-
-def read_pack(name: str | None, thorough: bool = False) -> Pack:
-    """Without a name, the first in the list."""
-    pack = open_pack(next(iter(known_packs().values())) if name is None else locate(name), thorough=thorough)
-    for text in pack.report.notices:
-        notice(text)
-    return pack
-
-
-def read_edition(name: str | None) -> Edition:
-    return read_pack(name).playable()
 
 
 def read_rules(pairs: list[str] | None) -> dict[str, object]:
@@ -51,15 +37,6 @@ def read_bots(text: str) -> list[str]:
             raise UsageError(_("No edition seats more than {most}.", most=limits.CARDS_IN_CATEGORY))
         return [NORMAL] * int(text)
     return [named_on_the_command_line(name.strip()) for name in text.split(",") if name.strip()]
-
-
-def read_people(text: str) -> list[tuple[str, str]]:
-    people: list[tuple[str, str]] = []
-    for wish in filter(str.strip, text.split(",")):
-        name, _equals, pawn = map(clean_line, wish.partition("="))
-        check_name(name, [taken for taken, _pawn in people])
-        people.append((name, pawn))
-    return people
 
 
 def read_setup(

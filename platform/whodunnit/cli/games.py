@@ -4,9 +4,9 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
-from whodunnit.cli.output import is_interactive, notice
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
+from whodunnit.screens.plain.output import is_interactive, notice
 
 if TYPE_CHECKING:
     from whodunnit.table.setup import Setup
@@ -22,11 +22,11 @@ def has_full_screen(plain: bool) -> bool:
 def start(setup: "Setup | None", plain: bool, ask_language: bool = False) -> None:
     """Without a set-up, the opening menu also offers the unfinished games."""
     if has_full_screen(plain):
-        from whodunnit.tui.app import WhodunnitApp
+        from whodunnit.screens.fullscreen.app import WhodunnitApp
 
         _say_goodbye(WhodunnitApp(setup=setup).play())
         return
-    from whodunnit.cli.opening import open_table
+    from whodunnit.screens.plain.opening import open_table
 
     if opened := open_table(setup, ask_language):
         _play_plain(*opened)
@@ -41,14 +41,14 @@ def resume(file: str | None, bots: str | None, plain: bool) -> None:
     elif not (games := unfinished_games()):
         raise UserError(_("There is no unfinished game. Start one with “whodunnit play”, or name a file."))
     else:
-        from whodunnit.cli.opening import choose_game
+        from whodunnit.screens.plain.opening import choose_game
 
         if (chosen := games[0].table if len(games) == 1 else choose_game(games)) is None:
             return
         table = chosen
     seat_bots_again(table, read_bots(bots) if bots else [])
     if has_full_screen(plain):
-        from whodunnit.tui.app import WhodunnitApp
+        from whodunnit.screens.fullscreen.app import WhodunnitApp
 
         _say_goodbye(WhodunnitApp(table=table).play())
     else:
@@ -56,7 +56,7 @@ def resume(file: str | None, bots: str | None, plain: bool) -> None:
 
 
 def _play_plain(table: "Table", is_new: bool) -> None:
-    from whodunnit.cli.plain_game import PlainGame
+    from whodunnit.screens.plain.game import PlainGame
 
     table.on_save_trouble = notice
     table.save()

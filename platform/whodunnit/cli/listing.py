@@ -1,10 +1,10 @@
 """`editions`. It is timed against Python's own start, so it does without Rich and the table."""
 
-from whodunnit.cli.output import say, say_json
 from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.i18n import _, current_language
 from whodunnit.packs.library import broken_edition, installed_packs, known_packs
 from whodunnit.packs.loader import open_pack
+from whodunnit.screens.plain.output import say, say_json
 
 
 def list_editions(as_json: bool) -> None:

@@ -6,10 +6,10 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from whodunnit.cli.output import notice, prepare_streams
 from whodunnit.errors import UsageError, UserError
 from whodunnit.i18n import _, set_language
 from whodunnit.i18n.languages import available_languages, choose_language, language_code, use_own_catalogs
+from whodunnit.screens.plain.output import notice, prepare_streams
 from whodunnit.storage.folders import locales_folder
 from whodunnit.storage.settings import setting
 
@@ -55,8 +55,8 @@ def _in_words(error: UserError) -> str:
 
     if not isinstance(error, IllegalActionError):
         return str(error)
-    from whodunnit.render.names import Names
-    from whodunnit.render.refusals import explain_refusal
+    from whodunnit.wording.names import Names
+    from whodunnit.wording.refusals import explain_refusal
 
     return f"{error.culprit} {explain_refusal(error.refusal, Names(error.view.edition))}"
 

@@ -1,34 +1,19 @@
-"""`edition new`: asks for what the flags leave out, and writes the pack."""
-
-from collections.abc import Callable
-from functools import partial
-from typing import Any, NamedTuple
+"""`edition new`: writes a pack from the flags and the answers."""
 
 from whodunnit.authoring import new_pack
 from whodunnit.authoring.floor_plan import MAX_ROOMS, MAX_SUSPECTS
 from whodunnit.cli.flags import read_path
-from whodunnit.cli.output import is_interactive, say
-from whodunnit.cli.packs import for_the_shell, read_language
-from whodunnit.cli.prompts import Prompter, Quit, in_steps, until_answered
-from whodunnit.edition.model import BASIC_CATEGORIES
+from whodunnit.cli.packs import for_the_shell
 from whodunnit.errors import UsageError, UserError
-from whodunnit.i18n import _, current_language, speaking
-from whodunnit.i18n.formats import all_of, capitalized, quoted
+from whodunnit.i18n import _
+from whodunnit.i18n.formats import capitalized
 from whodunnit.i18n.safe_text import clean_line
 from whodunnit.packs.library import known_packs, pack_with_id, unknown_edition
 from whodunnit.packs.loader import open_pack
 from whodunnit.packs.pack_files import MANIFEST
-
-
-class Wishes(NamedTuple):
-    """The flags. None is asked for."""
-
-    title: str | None
-    language: str | None
-    victim: str | None
-    cards: tuple[str | None, str | None, str | None]
-    board: bool
-    seed: int
+from whodunnit.screens.plain.interview import Interview, Wishes
+from whodunnit.screens.plain.output import say
+from whodunnit.screens.plain.prompter import Quit, until_answered
 
 
 def make_pack(target: str, parent_id: str | None, wishes: Wishes) -> None:
@@ -50,7 +35,7 @@ def make_pack(target: str, parent_id: str | None, wishes: Wishes) -> None:
                 _("With --from, the cards are inherited. Change them in edition.toml afterwards.")
             )
         parent = open_pack(path).playable()
-    interview = _Interview(
+    interview = Interview(
         wishes, capitalized(clean_line(folder.resolve().name)[:60]), extends=parent is not None
     )
     try:
@@ -79,75 +64,3 @@ def make_pack(target: str, parent_id: str | None, wishes: Wishes) -> None:
         _("After each change: whodunnit edition check {name}", name=name),
         indent=2,
     )
-
-
-class _Interview:
-    def __init__(self, wishes: Wishes, title: str, extends: bool) -> None:
-        self.wishes, self.extends = wishes, extends
-        self.outline = new_pack.Outline(
-            title or "?", current_language(), board=wishes.board, seed=wishes.seed
-        )
-        # With all the cards or a parent given, what is left has a fair default and is not worth a question.
-        self.is_settled = extends or all(wishes.cards)
-        self.prompter = Prompter()
-
-    def run(self) -> None:
-        cards = (
-            [] if self.extends else [partial(self._cards, index) for index in range(len(BASIC_CATEGORIES))]
-        )
-        in_steps([self._title, self._language, self._victim, *cards])
-
-    def _settle(
-        self, key: str, flag: str | None, question: str, convert: Callable[[str], Any], default: str
-    ) -> bool:
-        asks = flag is None and not self.is_settled
-        try:
-            value = (
-                self.prompter.ask(question, convert, default)
-                if asks
-                else convert(clean_line(flag or default))
-            )
-        except UsageError as error:
-            raise UsageError(f"--{key}: {error}") from error
-        except Quit:
-            if is_interactive():
-                raise
-            # A script that gives no more answers takes the defaults.
-            self.is_settled, value = True, convert(default)
-        self.outline = self.outline._replace(**{key: value})
-        return asks
-
-    def _title(self) -> bool:
-        question = _("What is the edition called?")
-        return self._settle("title", self.wishes.title, question, _short_text, self.outline.title)
-
-    def _language(self) -> bool:
-        question = _("Which language do you write it in? (nb is Norwegian, en is English)")
-        return self._settle("language", self.wishes.language, question, read_language, self.outline.language)
-
-    def _victim(self) -> bool:
-        question = _("Who has been murdered? (Enter for nobody in particular)")
-        return self._settle("victim", self.wishes.victim, question, _short_text, "")
-
-    def _cards(self, index: int) -> bool:
-        category, outline = BASIC_CATEGORIES[index], self.outline
-        earlier = [name for names in (outline.suspects, outline.weapons)[:index] for name in names]
-
-        def names(line: str) -> list[str]:
-            new_pack.check_names(named := new_pack.split_names(line), earlier)
-            say(all_of(map(quoted, named)), indent=2)
-            return named
-
-        question = (
-            _("Who are the suspects? Put commas between the names."),
-            _("Which weapons are there? Put commas between them."),
-            _("Which rooms are there? Put commas between them."),
-        )[index]
-        with speaking(outline.language):
-            examples = ", ".join(new_pack.example_names(category))
-        return self._settle(category, self.wishes.cards[index], question, names, examples)
-
-
-def _short_text(line: str) -> str:
-    new_pack.check_length(line)
-    return line

@@ -3,16 +3,16 @@
 import os
 
 from whodunnit.authoring import sharing
-from whodunnit.cli.flags import read_pack, read_path
-from whodunnit.cli.output import notice, say, say_json
-from whodunnit.cli.prompts import allow_replacing
-from whodunnit.errors import UsageError, UserError
+from whodunnit.cli.flags import read_path
+from whodunnit.errors import UserError
 from whodunnit.i18n import _, ngettext
-from whodunnit.i18n.languages import language_code
 from whodunnit.i18n.matching import fold, same_case
-from whodunnit.i18n.safe_text import excerpt
 from whodunnit.packs.library import installed_packs, pack_with_id, shipped_packs
 from whodunnit.packs.loader import all_packs, open_pack
+from whodunnit.screens.plain.editions import read_pack
+from whodunnit.screens.plain.interview import read_language
+from whodunnit.screens.plain.output import notice, say, say_json
+from whodunnit.screens.plain.prompter import allow_replacing
 from whodunnit.storage.files import write_atomically
 
 
@@ -53,14 +53,6 @@ def print_schema() -> None:
     from whodunnit.authoring.schema import pack_schema
 
     say(*json.dumps(pack_schema(), indent=1).split("\n"))
-
-
-def read_language(text: str) -> str:
-    if (code := language_code(text)) is None:
-        raise UsageError(
-            _("“{name}” is no language. Use a short code, such as en, nb or de.", name=excerpt(text))
-        )
-    return code
 
 
 def translate(name: str, language: str) -> None:

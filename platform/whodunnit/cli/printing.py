@@ -5,16 +5,17 @@ import sys
 from contextlib import AbstractContextManager, nullcontext
 from importlib.util import find_spec
 
-from whodunnit.cli.flags import read_pack, read_path, read_rules
-from whodunnit.cli.output import console, notice, say
-from whodunnit.cli.prompts import allow_replacing
+from whodunnit.cli.flags import read_path, read_rules
+from whodunnit.drawing.board_svg import board_svg
+from whodunnit.drawing.kit import CARDS_ON_A_SHEET, PAPERS, PARTS, Order
 from whodunnit.errors import UsageError, UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import did_you_mean, same_case
 from whodunnit.i18n.safe_text import excerpt
 from whodunnit.packs.loader import Pack
-from whodunnit.render.board_svg import board_svg
-from whodunnit.render.kit import CARDS_ON_A_SHEET, PAPERS, PARTS, Order
+from whodunnit.screens.plain.editions import read_pack
+from whodunnit.screens.plain.output import console, notice, say
+from whodunnit.screens.plain.prompter import allow_replacing
 from whodunnit.storage.files import write_atomically
 from whodunnit.table.setup import house_rules
 
@@ -58,7 +59,7 @@ def _pdf(pack: Pack, order: Order) -> bytes:
             + "\n"
             + _("With pipx or uv, install Whodunnit anew as: {command}", command='"whodunnit[print] @ PATH"')
         )
-    from whodunnit.render.pdf import kit_pdf
+    from whodunnit.drawing.pdf import kit_pdf
 
     assert pack.draft
     pictures = {card.id: card.picture for card in pack.draft.cards.values() if card.picture}

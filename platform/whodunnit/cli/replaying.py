@@ -2,9 +2,9 @@
 
 from whodunnit.cli.flags import read_path
 from whodunnit.cli.games import has_full_screen
-from whodunnit.cli.output import emphasize, say_json
 from whodunnit.errors import UsageError
 from whodunnit.i18n import _
+from whodunnit.screens.plain.output import emphasize, say_json
 from whodunnit.table.saves import replayed
 from whodunnit.table.setup import pawn_called
 from whodunnit.table.table import Table
@@ -21,7 +21,7 @@ def replay(file: str, pawn: str | None, as_json: bool, plain: bool) -> None:
         for table in steps:
             say_json(_status(table))
     elif has_full_screen(plain):
-        from whodunnit.tui.app import WhodunnitApp
+        from whodunnit.screens.fullscreen.app import WhodunnitApp
 
         *_earlier, table = table, *steps
         WhodunnitApp(table=table, replay=True, seat=seat).play()
@@ -49,11 +49,11 @@ def _status(table: Table) -> dict[str, object]:
 
 
 def _tell(table: Table, seat: str | None) -> None:
-    from whodunnit.cli.output import show_blocks
-    from whodunnit.cli.plain_screen import show_hand, tell
-    from whodunnit.render.ending import epilogue, solution
-    from whodunnit.render.names import Names, local
-    from whodunnit.render.narration import narrate
+    from whodunnit.screens.plain.display import show_hand, tell
+    from whodunnit.screens.plain.output import show_blocks
+    from whodunnit.wording.ending import epilogue, solution
+    from whodunnit.wording.names import Names, local
+    from whodunnit.wording.narration import narrate
 
     view, names = table.view(seat), Names.at_table(table.now.edition, table.players)
     emphasize(local(view.edition.title))

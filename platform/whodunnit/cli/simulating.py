@@ -4,10 +4,11 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
-from whodunnit.cli.flags import read_bots, read_edition, read_rules
-from whodunnit.cli.output import console, notice, say_json
+from whodunnit.cli.flags import read_bots, read_rules
 from whodunnit.errors import UsageError
 from whodunnit.i18n import _
+from whodunnit.screens.plain.editions import read_edition
+from whodunnit.screens.plain.output import console, notice, say_json
 from whodunnit.simulation.games import Plan
 from whodunnit.simulation.runner import run_games, usable_cores
 from whodunnit.simulation.totals import Totals
@@ -66,8 +67,8 @@ def _report(plans: list[Plan], results: list[Totals], as_json: bool) -> None:
         first, *compared = (_facts(plan, totals) for plan, totals in zip(plans, results, strict=True))
         say_json(first | ({"compare": compared[0]} if compared else {}))
         return
-    from whodunnit.cli.output import show
-    from whodunnit.render.balance_report import comparison, report
+    from whodunnit.screens.plain.balance_report import comparison, report
+    from whodunnit.screens.plain.output import show
 
     show(*report(plans[0], results[0]))
     if len(plans) > 1 and results[1].games:

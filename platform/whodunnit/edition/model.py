@@ -153,3 +153,10 @@ class Edition(_Frozen):
         places = [self.cards[place] for place in self.places]
         marks = {place.mark: place.id for place in places if place.mark}
         return Board(self.grid, marks, [(place.id, place.passage) for place in places if place.passage])
+
+    @property
+    def distances(self) -> dict[str, dict[str, int | None]]:
+        """The steps from each place to each, on an empty board."""
+        if (board := self.board) is None:
+            return {}
+        return {one: {other: board.steps_to(other).get(one) for other in self.places} for one in self.places}

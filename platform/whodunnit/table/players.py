@@ -10,6 +10,7 @@ from whodunnit.edition.model import MIN_SEATS, Edition, Safe
 from whodunnit.errors import UsageError
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import same_case
+from whodunnit.i18n.safe_text import clean_line
 
 MAX_NAME_LENGTH = 40
 Mark = Literal["yes", "no", "maybe"]
@@ -48,6 +49,15 @@ def check_name(name: str, taken: Sequence[str]) -> None:
         raise UsageError(_("A name has from 1 to {count} characters.", count=MAX_NAME_LENGTH))
     if same_case(name) in map(same_case, taken):
         raise UsageError(_("Two players are called “{name}”. Give each a name of their own.", name=name))
+
+
+def read_people(text: str) -> list[tuple[str, str]]:
+    people: list[tuple[str, str]] = []
+    for wish in filter(str.strip, text.split(",")):
+        name, _equals, pawn = map(clean_line, wish.partition("="))
+        check_name(name, [taken for taken, _pawn in people])
+        people.append((name, pawn))
+    return people
 
 
 def check_seat_count(edition: Edition, count: int) -> None:

@@ -1,1 +1,0 @@
-"""Events, boards and notepads as sentences, Rich, SVG and PDF."""

@@ -1,0 +1,112 @@
+"""The board as a widget: it takes the largest scale that fits, and scrolls if none does."""
+
+from collections.abc import Callable
+
+from rich.text import Text
+from textual import events
+from textual.geometry import Region, Size, Spacing
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+
+from whodunnit.drawing.geometry import areas_of
+from whodunnit.edition.board import Square
+from whodunnit.screens.fullscreen.parts import CURSOR_KEYS
+from whodunnit.screens.terminal.board_text import Scale, Scene, draw_board
+from whodunnit.wording.names import Names
+
+_SCALES = (Scale(6, 3), Scale(4, 2), Scale(3, 1), Scale(2, 1), Scale(2, 0))
+
+
+class BoardView(ScrollView, can_focus=False):
+    BINDINGS = CURSOR_KEYS
+
+    def __init__(self, names: Names) -> None:
+        super().__init__()
+        assert names.edition and names.edition.board
+        self.names, self.board = names, names.edition.board
+        self.scene = Scene({})
+        self.scale = _SCALES[-1]
+        self.pointed: Callable[[str], None] = lambda _position: None
+        self.chosen: Callable[[str], None] = lambda _position: None
+        self._lines: list[Text] = []
+        self._square = Square(0, 0)
+
+    def fit(self, width: int, height: int) -> Size:
+        """Chooses the scale for this much room, and gives the board's size."""
+        scales = [scale for scale in _SCALES if scale.height or not self.app.no_color]
+        sizes = {scale: Size(*scale.size(self.board.width, self.board.height)) for scale in scales}
+        self.scale = next(
+            (s for s, size in sizes.items() if size.width <= width and size.height <= height), scales[-1]
+        )
+        self.virtual_size = sizes[self.scale]
+        self.show(self.scene)
+        return self.virtual_size
+
+    def show(self, scene: Scene, follow: str | None = None) -> None:
+        self.scene = scene
+        self._lines = draw_board(self.names, scene, self.scale, not self.app.no_color)
+        if follow:
+            if self.position_at(self._square) != follow:
+                self._square = self.square_of(follow)
+            self.call_after_refresh(self._keep_in_sight)
+        self.refresh()
+
+    def _keep_in_sight(self) -> None:
+        spot = Region(*self.scale.cell_of(*self._square), self.scale.width, 1)
+        self.scroll_to_region(spot.grow(Spacing(4, 10, 4, 10)), animate=False, force=True, immediate=True)
+
+    def square_of(self, position: str) -> Square:
+        if position in self.board.corridor:
+            return self.board.corridor[position]
+        core = areas_of(self.board)[position].core
+        return Square(core.left + core.width // 2, core.top + core.height // 2)
+
+    def position_at(self, square: Square) -> str | None:
+        if square.column < 0 or square.row < 0:
+            return None
+        return self.board.place_at.get(square) or (
+            square.name if square.name in self.board.corridor else None
+        )
+
+    @property
+    def _margin(self) -> int:
+        return max(0, (self.scrollable_content_region.width - self.virtual_size.width) // 2)
+
+    def render_line(self, y: int) -> Strip:
+        left, top = self.scroll_offset
+        if y + top >= len(self._lines):
+            return Strip.blank(self.size.width, self.rich_style)
+        line = Text(" " * self._margin).append(self._lines[y + top])
+        strip = Strip(line.render(self.app.console)).apply_style(self.rich_style)
+        return strip.crop_extend(left, left + self.size.width, self.rich_style)
+
+    def _under(self, event: events.MouseEvent) -> str | None:
+        x, y = event.x + self.scroll_offset.x - self._margin, event.y + self.scroll_offset.y
+        positions = list(filter(None, map(self.position_at, self.scale.squares_at(x, y))))
+        return next((p for p in positions if p in self.scene.reach), positions[0] if positions else None)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if (position := self._under(event)) and position != self.scene.cursor:
+            self.pointed(position)
+
+    def on_click(self, event: events.Click) -> None:
+        """Where the terminal reports no hovering, the first click shows the path and the second goes."""
+        if position := self._under(event):
+            (self.chosen if position == self.scene.cursor else self.pointed)(position)
+
+    def action_step(self, right: int, down: int) -> None:
+        """To the next position that way, across walls and the rest of the room."""
+        if self.scene.cursor and self.position_at(self._square) != self.scene.cursor:
+            self._square = self.square_of(self.scene.cursor)
+        square = self._square
+        while 0 <= square.column < self.board.width and 0 <= square.row < self.board.height:
+            square = Square(square.column + right, square.row + down)
+            if (position := self.position_at(square)) and position != self.scene.cursor:
+                self._square = square
+                self.pointed(position)
+                self._keep_in_sight()
+                return
+
+    def action_choose(self) -> None:
+        if self.scene.cursor:
+            self.chosen(self.scene.cursor)

@@ -1,0 +1,98 @@
+"""The notepad as a widget, with a head that stays while the cards scroll."""
+
+import asyncio
+from collections.abc import Callable
+
+from textual import events
+from textual.geometry import Region, Size, Spacing
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+
+from whodunnit.deduction.case import Case
+from whodunnit.deduction.notepad import Cell, Help, Notepad, notepad_of
+from whodunnit.screens.fullscreen.parts import CURSOR_KEYS
+from whodunnit.screens.terminal.notepad_text import Sheet, draw_notepad
+from whodunnit.table.players import Player
+from whodunnit.wording.names import Names
+
+
+class NotepadView(ScrollView, can_focus=True):
+    BINDINGS = CURSOR_KEYS
+
+    def __init__(self, names: Names, case: Case) -> None:
+        super().__init__()
+        self.names, self.owner = names, Player()
+        self.notepad: Notepad = notepad_of(case, Help.FACTS)
+        self.chosen: Callable[[Cell], None] = lambda _cell: None
+        self.cursor: Cell = (case.deck[0][0], case.players[0])
+        self._wanted: tuple[Case, Help] | None = None
+        self._sheet: Sheet | None = None
+
+    def show(self, case: Case, owner: Player) -> None:
+        """The detective thinks on another thread; until it is done, nothing of another seat may stay."""
+        self.owner = owner
+        if self._wanted != (case, owner.help):
+            before, self._wanted = self.notepad.case, (case, owner.help)
+            if owner.help is not Help.FULL:
+                self.notepad = notepad_of(case, owner.help)
+            else:
+                if before.me != case.me or len(before.log) > len(case.log):
+                    self.notepad = notepad_of(case, Help.FACTS)
+                self.run_worker(self._deduce(case), exclusive=True)
+        self.redraw()
+
+    async def _deduce(self, case: Case) -> None:
+        notepad = await asyncio.to_thread(notepad_of, case, Help.FULL)
+        if self._wanted == (case, Help.FULL):
+            self.notepad = notepad
+            self.redraw()
+
+    def redraw(self) -> None:
+        deck, (width, height) = self.notepad.case.deck, self.size
+        cards = sum(map(len, deck))
+        categories = [self.names.category(i) for i in range(len(deck))] if cards + len(deck) < height else []
+        cursor = self.cursor if self.has_focus else None
+        width -= cards >= height
+        self._sheet = sheet = draw_notepad(
+            self.notepad, self.names, width, categories=categories, marks=self.owner.notes, cursor=cursor
+        )
+        self.virtual_size = Size(sheet.head.cell_len, len(sheet.lines) + 1)
+        self.refresh()
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        self.redraw()
+
+    def render_line(self, y: int) -> Strip:
+        sheet, (left, top) = self._sheet, self.scroll_offset
+        if sheet is None or y + top > len(sheet.lines):
+            return Strip.blank(self.size.width, self.rich_style)
+        line = sheet.lines[y + top - 1] if y else sheet.head
+        strip = Strip(line.render(self.app.console)).apply_style(self.rich_style)
+        # The names stay too, while the columns scroll.
+        names, rest = strip.crop(0, sheet.name_width), strip.crop(sheet.name_width + left)
+        return Strip.join([names, rest]).crop_extend(0, self.size.width, self.rich_style)
+
+    def on_click(self, event: events.Click) -> None:
+        if self._sheet and event.y:
+            x = event.x + (self.scroll_offset.x if event.x >= self._sheet.name_width else 0)
+            if cell := self._sheet.cell_at(x, event.y + self.scroll_offset.y - 1):
+                self.cursor = cell
+                self.action_choose()
+
+    def action_step(self, right: int, down: int) -> None:
+        assert self._sheet
+        sheet, cards = self._sheet, list(filter(None, self._sheet.cards))
+        card = cards[(cards.index(self.cursor[0]) + down) % len(cards)]
+        column = (sheet.owners.index(self.cursor[1]) + right) % len(sheet.owners)
+        self.cursor = (card, sheet.owners[column])
+        spot = Region(sheet.name_width + column * sheet.cell_width, sheet.cards.index(card) + 1, 3, 1)
+        self.scroll_to_region(
+            spot.grow(Spacing(2, 0, 0, sheet.name_width)), animate=False, force=True, immediate=True
+        )
+        self.redraw()
+
+    def action_choose(self) -> None:
+        self.chosen(self.cursor)

@@ -1,0 +1,97 @@
+"""The first screen: the language, the editions, and the unfinished games.
+
+It is drawn before any pack is read, since pydantic alone takes as long to import as the screen to appear.
+"""
+
+import asyncio
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.widgets import OptionList
+
+from whodunnit.errors import UserError
+from whodunnit.i18n import _, current_language, own_name_of
+from whodunnit.i18n.languages import available_languages, language_after
+from whodunnit.screens.fullscreen.parts import Chip, Menu, Page, Words
+from whodunnit.storage.settings import remember, switch_language
+
+if TYPE_CHECKING:
+    from whodunnit.screens.fullscreen.shelf import Shelf
+
+_SIGN = """\
+╻ ╻╻ ╻┏━┓╺┳┓╻ ╻┏┓╻┏┓╻╻╺┳╸┏━┓
+┃╻┃┣━┫┃ ┃ ┃┃┃ ┃┃┗┫┃┗┫┃ ┃  ╺┛
+┗┻┛╹ ╹┗━┛╺┻┛┗━┛╹ ╹╹ ╹╹ ╹  ╹ """
+
+
+class OpeningScreen(Page):
+    BINDINGS: ClassVar[list[BindingType]] = [("left,right,l", "language")]
+    AUTO_FOCUS = "#shelf"
+    shelf: "Shelf | None" = None
+
+    def compose(self) -> ComposeResult:
+        yield Words(_SIGN, id="sign")
+        with Horizontal(classes="buttons", id="languages"):
+            for code in available_languages():
+                chosen = code == current_language()
+                label = ("● " if chosen else "○ ") + own_name_of(code)
+                yield Chip(label, partial(self._speak, code), id=f"language-{code}", main=chosen)
+        with Horizontal(id="choice"):
+            yield Menu(id="shelf")
+            with VerticalScroll(id="preview", can_focus=False):
+                yield Words(id="about")
+        with Horizontal(classes="bar"):
+            yield Words(_("↑↓ edition   ←→ language   Enter chooses"), classes="grow")
+            yield Chip(_("Quit"), self.app.exit, key="q")
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self.run_worker, self._stock())
+
+    async def _stock(self) -> None:
+        def load() -> "Shelf":
+            from whodunnit.screens.fullscreen.shelf import Shelf
+
+            return Shelf(with_games=self.whodunnit.setup is None)
+
+        self.shelf = await asyncio.to_thread(load)
+        self.shelf.fill(self.query_one(Menu))
+
+    def action_language(self) -> None:
+        self._speak(language_after(current_language()))
+
+    def _speak(self, code: str) -> None:
+        try:
+            switch_language(code)
+        except UserError as error:
+            self.notify(str(error), severity="error", markup=False)
+            return
+        self.whodunnit.open_menu()
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        if self.shelf:
+            room = self.query_one("#preview").size
+            about = self.shelf.preview(
+                event.option_index, room.width, room.height, self.gold, not self.app.no_color
+            )
+            self.query_one("#about", Words).update(about)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        from whodunnit.table.saves import Unfinished, seat_bots_again
+        from whodunnit.table.setup import Setup
+
+        item = self.shelf.items[event.option_index] if self.shelf else None
+        try:
+            if isinstance(item, Unfinished):
+                seat_bots_again(item.table, [])
+                self.whodunnit.open_table(item.table)
+            elif item and not isinstance(item, str):
+                setup = replace(self.whodunnit.setup or Setup(), edition=item)
+                setup.check()
+                remember("edition", item.id)
+                self.whodunnit.open_seating(setup)
+        except UserError as error:
+            self.notify(str(error), severity="error", markup=False)

@@ -1,0 +1,73 @@
+"""Steps back and forth through a game, from any seat."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
+from whodunnit.deduction.notepad import Help
+from whodunnit.i18n import _
+from whodunnit.screens.fullscreen.parts import Chip
+from whodunnit.screens.fullscreen.table_page import TablePage
+from whodunnit.table.players import Player
+from whodunnit.table.table import Table
+
+
+class ReplayScreen(TablePage):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        ("left", "step(-1)"),
+        ("right,space", "step(1)"),
+        Binding("pageup", "turn(-1)", priority=True),
+        Binding("pagedown", "turn(1)", priority=True),
+        Binding("home", "step(-1000000)", priority=True),
+        Binding("end", "step(1000000)", priority=True),
+        ("s", "next_seat"),
+        ("escape", "leave"),
+    ]
+    AUTO_FOCUS = ""
+
+    def __init__(self, table: Table, seat: str | None) -> None:
+        self.views, self.step = list(table.history(seat)), 0
+        super().__init__(table, self.views[0])
+
+    def chips(self) -> Iterator[Chip]:
+        yield Chip(_("Back"), lambda: self.action_step(-1), key="←", id="earlier")
+        yield Chip(_("Next"), lambda: self.action_step(1), key="→", id="later")
+        yield Chip(_("Seat"), self.action_next_seat, key="s", id="seat")
+        yield Chip(_("Log"), self.action_log, key="l", id="log")
+        yield Chip(_("Close"), self.action_leave, key="Esc", id="leave")
+
+    def owner(self) -> Player:
+        return Player(help=Help.FULL)
+
+    def on_mount(self) -> None:
+        self.choices.display = False
+        self.action_step(0)
+
+    def action_step(self, steps: int) -> None:
+        self.step = max(0, min(len(self.views) - 1, self.step + steps))
+        self.present(view := self.views[self.step])
+        eyes = self.names.heading(view.seat) if view.seat else _("A spectator")
+        where = _(
+            "Step {step} of {steps}, seen by: {player}",
+            step=self.step,
+            steps=len(self.views) - 1,
+            player=eyes,
+        )
+        self.say(where, _("PgUp and PgDn go a whole turn."))
+
+    def action_turn(self, turns: int) -> None:
+        wanted = self.view.now.number + turns
+        first = next((i for i, view in enumerate(self.views) if view.now.number >= wanted), len(self.views))
+        self.action_step(first - self.step)
+
+    def action_next_seat(self) -> None:
+        seats = [None, *self.view.seats]
+        self.views = list(self.table.history(seats[(seats.index(self.view.seat) + 1) % len(seats)]))
+        self.action_step(0)
+
+    def action_leave(self) -> None:
+        if self.table.now.to_act is None:
+            self.whodunnit.open_ending(self.table)
+        else:
+            self.app.exit()

@@ -1,0 +1,78 @@
+"""What the opening screen offers: unfinished games and editions, each with a preview."""
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+from textual.widgets.option_list import Option
+
+from whodunnit.edition.model import MIN_SEATS, Edition
+from whodunnit.i18n import _
+from whodunnit.i18n.formats import all_of
+from whodunnit.packs.library import broken_edition
+from whodunnit.packs.loader import all_packs
+from whodunnit.screens.fullscreen.parts import Menu
+from whodunnit.screens.terminal.board_text import Scale, draw_board, opening_scene, scene_of
+from whodunnit.table.saves import Unfinished, unfinished_games
+from whodunnit.table.setup import usual_edition
+from whodunnit.wording.names import Names, local
+from whodunnit.wording.seats import describe_game
+from whodunnit.wording.story import blurb
+
+_TEXT_LINES = 4
+
+
+class Shelf:
+    def __init__(self, with_games: bool) -> None:
+        packs, games = all_packs(), unfinished_games() if with_games else []
+        editions = [pack.edition for pack in packs if pack.edition]
+        # None is a heading, and a text the id of a broken pack.
+        self.items: list[Unfinished | Edition | str | None] = [None, *editions]
+        self.usual = 1 + usual_edition(editions)
+        self.items += [pack.files.id for pack in packs if not pack.edition]
+        self.items += [None, *games] if games else []
+
+    def fill(self, menu: Menu) -> None:
+        options = []
+        for index, item in enumerate(self.items):
+            if item is None:
+                heading = "\n " + _("Go on with a game") if index else " " + _("New game")
+                options.append(Option(Text(heading.upper(), "bold"), disabled=True))
+            elif isinstance(item, Unfinished):
+                now = item.table.now
+                label = _("{title}, turn {turn}", title=local(now.edition.title), turn=now.number)
+                options.append(Option(Text(f" {label}")))
+            else:
+                options.append(
+                    Option(Text(f" ! {item}" if isinstance(item, str) else f" {local(item.title)}"))
+                )
+        menu.set_options(options)
+        menu.highlighted = self.usual
+
+    def preview(self, index: int, width: int, height: int, gold: str, color: bool) -> RenderableType:
+        item = self.items[index]
+        if item is None or isinstance(item, str):
+            return Text(broken_edition(item or ""))
+        if isinstance(item, Unfinished):
+            edition, about, scene = (
+                item.table.now.edition,
+                describe_game(item),
+                scene_of(item.table.view(None)),
+            )
+        else:
+            edition, about, scene = item, blurb(item), opening_scene(item)
+        names = Names(edition)
+        seats = _("{least}–{most} players", least=MIN_SEATS, most=edition.max_seats)
+        parts = [
+            Text.assemble((local(edition.title), f"bold {gold}"), "  ", (seats, "dim")),
+            Text(about),
+            Text(),
+        ]
+        if board := edition.board:
+            for scale in [Scale(3, 1), Scale(2, 1), *([Scale(2, 0), Scale(1, 0)] if color else [])]:
+                columns, rows = scale.size(board.width, board.height)
+                if columns <= width and rows <= height - _TEXT_LINES:
+                    return Group(*parts, *draw_board(names, scene, scale, color))
+        for category, cards in enumerate(edition.deck):
+            parts.append(
+                Text.assemble((f"{names.category(category)}: ", "bold"), all_of(map(names.name, cards)))
+            )
+        return Group(*parts)

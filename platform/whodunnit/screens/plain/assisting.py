@@ -1,0 +1,254 @@
+"""`assist`: the detective beside a real table."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from whodunnit.deduction.case import Case, Entry, Suggestion
+from whodunnit.deduction.case_checks import check_hands
+from whodunnit.deduction.case_file import MAX_ENTRIES, Notebook, read_notebook, write_notebook
+from whodunnit.deduction.notepad import Notepad, with_odds
+from whodunnit.deduction.questions import Questions
+from whodunnit.deduction.smallest import clashing_entries
+from whodunnit.edition.model import ROOM
+from whodunnit.errors import UserError
+from whodunnit.i18n import _
+from whodunnit.screens.plain.display import show_notepad
+from whodunnit.screens.plain.entry_line import read_entries
+from whodunnit.screens.plain.entry_questions import EntryQuestions
+from whodunnit.screens.plain.new_notebook import NewNotebook, ask_hand_sizes, earlier_notebook
+from whodunnit.screens.plain.output import emphasize, notice, say, show_blocks
+from whodunnit.screens.plain.prompter import (
+    Back,
+    Command,
+    Option,
+    Prompter,
+    Quit,
+    command_words,
+    until_answered,
+)
+from whodunnit.screens.plain.why import explain_card
+from whodunnit.storage.folders import notebooks_folder, unused_file
+from whodunnit.wording.conclusions import category_names, counted, likeliest, names_in
+from whodunnit.wording.reasons import describe_clash, describe_entry, numbered_entries, statement
+from whodunnit.wording.rulebook import rulebook
+
+
+def assist(path: Path | None, edition: str | None, overrides: dict[str, object]) -> None:
+    prompter = Prompter()
+    with suppress(Quit):
+        if not (path or edition):
+            path = until_answered(lambda: earlier_notebook(prompter))
+        if path and os.path.lexists(path):
+            notebook = read_notebook(path)
+        else:
+            notebook = until_answered(NewNotebook(prompter, edition, overrides).ask)
+            write_notebook(path := path or unused_file(notebooks_folder(), "case"), notebook)
+        try:
+            Assistant(prompter, notebook, path).run()
+        finally:
+            notice(
+                _(
+                    'The notebook is saved after each entry. Open it again with: whodunnit assist "{file}"',
+                    file=path,
+                )
+            )
+
+
+class Assistant:
+    def __init__(self, prompter: Prompter, notebook: Notebook, path: Path) -> None:
+        self.prompter, self.notebook, self.path = prompter, notebook, path
+        self.names = names_in(notebook)
+        self.earlier: list[Case] = []
+        self.notepad: Notepad | None = None
+
+    @property
+    def case(self) -> Case:
+        return self.notebook.case
+
+    def run(self) -> None:
+        if (mended := until_answered(lambda: self._without_clash(self.case))) != self.case:
+            self._keep(mended)
+        self._conclude()
+        self.prompter.commands = self._reading_commands()
+        # Between entries only: no entry may change while a question about it is open.
+        between = Prompter()
+        between.commands = self._reading_commands() | self._changing_commands()
+        self._explain_lines()
+        while True:
+            try:
+                say("")
+                emphasize(
+                    _(
+                        "Entry {number}: type the turn, or press Enter to be asked.",
+                        number=len(self.case.log) + 1,
+                    )
+                )
+                if (line := between.read()) is not None:
+                    self._change(self.case._replace(log=(*self.case.log, *self._entries(line))))
+            except Back:
+                say(_("Nothing was changed."))
+            except UserError as error:
+                say(f"{error} " + _("Nothing was changed."))
+
+    def _entries(self, line: str) -> list[Entry]:
+        questions = EntryQuestions(self.prompter, self.notebook)
+        entries, unanswered = (
+            read_entries(line, self.notebook, self.names) if line else ([questions.entry()], False)
+        )
+        if isinstance(first := entries[0], Suggestion):
+            return [questions.answered(first.by, first.cards) if unanswered else questions.completed(first)]
+        return entries
+
+    def _ask_for_entries(self, case: Case, index: int) -> Case:
+        say(*numbered_entries(case, [index], self.names))
+        entries = self.prompter.ask(_("Type the entry anew, or press Enter to be asked."), self._entries)
+        return _replaced(case, index, entries)
+
+    def _without_clash(self, case: Case) -> Case:
+        """`back` gives the change up."""
+        while clash := clashing_entries(case):
+            say(describe_clash(case, clash, self.names))
+            options = [
+                *(
+                    Option(_("Mend entry {number}", number=index + 1), (index, True))
+                    for index in reversed(clash)
+                ),
+                *(
+                    Option(_("Drop entry {number}", number=index + 1), (index, False))
+                    for index in reversed(clash)
+                ),
+            ]
+            index, mend = self.prompter.choose(
+                _("Someone mistyped, or forgot to show a card. What now?"), options
+            )
+            case = self._ask_for_entries(case, index) if mend else _replaced(case, index, [])
+        return case
+
+    def _change(self, case: Case) -> None:
+        if len(case.log) > MAX_ENTRIES:
+            raise UserError(_("A notebook holds at most {count} entries.", count=MAX_ENTRIES))
+        case = self._without_clash(case)
+        added = list(range(len(self.case.log), len(case.log)))
+        self.earlier.append(self.case)
+        self._keep(case)
+        self._conclude(numbered_entries(case, added, self.names))
+
+    def _keep(self, case: Case) -> None:
+        self.notebook = self.notebook._replace(case=case)
+        try:
+            write_notebook(self.path, self.notebook)
+        except UserError as error:
+            notice(_("{problem} The notebook is saved with the next entry, if it can be.", problem=error))
+
+    def _conclude(self, echo: Sequence[str] = ()) -> None:
+        before, odds = self.notepad, counted(self.case, self.names)
+        self.notepad = notepad = with_odds(self.case, odds)
+        show_notepad(notepad, self.names, category_names(self.notebook))
+        say("", *echo)
+        if before and (news := self._news(before, notepad)):
+            say(_("Newly known:"), *(f"  {sentence}" for sentence in news))
+        say(*likeliest(self.notebook, odds))
+        if self.case.me is not None and any(0 < chance < 1 for chance in odds.envelope.values()):
+            questions = Questions(self.case, odds, self.notebook.all_refute)
+            rooms = self.case.deck[ROOM] if len(self.case.deck) > ROOM else ()
+            best = [questions.ranked({ROOM: room})[0] for room in rooms] or questions.ranked({})[:1]
+            say(
+                _("The best suggestion in each room, the most telling first:")
+                if rooms
+                else _("The best suggestion:")
+            )
+            say(
+                *(self.names.theory(cards) for _value, cards in sorted(best, key=lambda pair: -pair[0])),
+                indent=2,
+            )
+
+    def _news(self, before: Notepad, after: Notepad) -> list[str]:
+        """Where a card is, or else that it is not in the envelope."""
+        fresh = {cell: holds for cell, holds in after.known.items() if cell not in before.known}
+        placed = {card for (card, _owner), holds in fresh.items() if holds}
+        return [
+            statement(self.case, owner, (card,), holds, self.names)
+            for (card, owner), holds in fresh.items()
+            if holds or (owner is None and card not in placed)
+        ]
+
+    def _explain_lines(self) -> None:
+        case, words = self.case, command_words()
+        asker, refuter = case.players[0], case.players[-1]
+        cards = [self.names.name(own[-1]).split()[-1].lower() for own in case.deck]
+        values = {"asker": asker, "refuter": refuter, "cards": " ".join(cards), "card": cards[-1]}
+        say("", _("Type who asked, the cards, who showed one, and which if you saw it. For example:"))
+        say(
+            _("{asker} {cards} {refuter} {card}", **values),
+            _("{asker} {cards} nobody", **values),
+            _("{asker} accuses {cards}", **values),
+            _("{refuter} has {card}", **values),
+            _("{refuter} lacks {card}", **values),
+            indent=2,
+        )
+        say(_("Type “{help}” at any question to see what else you can do.", help=words["help"]))
+
+    def _reading_commands(self) -> dict[str, Command]:
+        commands = {
+            "notes": Command(_("See the notepad and the advice."), lambda _words: self._conclude()),
+            "log": Command(_("See the entries."), self._log),
+            "why": Command(
+                _("Ask what is known of a card, and why. Write its name after the word."), self._why, True
+            ),
+        }
+        if edition := self.notebook.edition:
+            commands["rules"] = Command(
+                _("Read the rules."), lambda _words: show_blocks(rulebook(edition, edition.rules))
+            )
+        return commands
+
+    def _changing_commands(self) -> dict[str, Command]:
+        return {
+            "undo": Command(_("Take back the last change."), self._undo),
+            "edit": Command(_("Change an entry. Write its number after the word."), self._edit, True),
+            "drop": Command(_("Remove an entry. Write its number after the word."), self._drop, True),
+            "sizes": Command(_("Change how many cards the players hold."), self._sizes),
+        }
+
+    def _log(self, _words: str) -> None:
+        say(
+            *numbered_entries(self.case, list(range(len(self.case.log))), self.names)
+            or [_("There is nothing to show yet.")]
+        )
+
+    def _why(self, words: str) -> None:
+        assert self.notepad
+        explain_card(self.notepad, words, self.names)
+
+    def _index(self, words: str) -> int:
+        if not (words.isdecimal() and len(words) < 6 and 0 < int(words) <= len(self.case.log)):
+            raise UserError(_("Give an entry's number. “{log}” lists them.", log=command_words()["log"]))
+        return int(words) - 1
+
+    def _undo(self, _words: str) -> None:
+        if not self.earlier and not self.case.log:
+            raise UserError(_("There is nothing to go back to."))
+        self._keep(self.earlier.pop() if self.earlier else self.case._replace(log=self.case.log[:-1]))
+        self._conclude([_("The last change is taken back.")])
+
+    def _edit(self, words: str) -> None:
+        self._change(self._ask_for_entries(self.case, self._index(words)))
+
+    def _drop(self, words: str) -> None:
+        index = self._index(words)
+        dropped = describe_entry(self.case, index, self.names)
+        self._change(_replaced(self.case, index, []))
+        say(_("Removed: {entry}", entry=dropped))
+
+    def _sizes(self, _words: str) -> None:
+        case = self.case._replace(
+            hand_sizes=ask_hand_sizes(self.prompter, self.case, sum(self.case.hand_sizes.values()))
+        )
+        check_hands(case)
+        self._change(case)
+
+
+def _replaced(case: Case, index: int, entries: list[Entry]) -> Case:
+    return case._replace(log=(*case.log[:index], *entries, *case.log[index + 1 :]))

@@ -1,0 +1,76 @@
+"""What line-by-line play prints: the board, the hand, the notepad and the news."""
+
+from collections.abc import Iterable
+
+from rich.text import Text
+
+from whodunnit.deduction.notepad import Notepad
+from whodunnit.engine.events import GameOver, TurnBegan
+from whodunnit.engine.view import View
+from whodunnit.i18n import _
+from whodunnit.i18n.formats import all_of
+from whodunnit.screens.plain.output import emphasize, has_color, say, show, width
+from whodunnit.screens.terminal.board_text import (
+    Scale,
+    Scene,
+    draw_board,
+    pawn_chip,
+    scene_of,
+    with_coordinates,
+)
+from whodunnit.screens.terminal.notepad_text import draw_notepad, legend
+from whodunnit.table.players import Player
+from whodunnit.wording.choices import blocked_doors
+from whodunnit.wording.names import Names
+from whodunnit.wording.narration import Line
+
+
+def show_floor(names: Names, scene: Scene) -> None:
+    assert names.edition and names.edition.board
+    columns = names.edition.board.width
+    scale = Scale(3 if 3 * columns + 4 <= width() else 2, 1)
+    show(*with_coordinates(draw_board(names, scene, scale, has_color()), columns, scale.width))
+    key = [
+        Text.assemble(pawn_chip(pawn, names), " ", names.heading(pawn).replace(" ", "\xa0"))
+        for pawn in scene.pawns
+    ]
+    lines = [Text()]
+    for entry in key:
+        if lines[-1].cell_len + entry.cell_len + 2 > width():
+            lines.append(Text())
+        lines[-1].append(entry).append("  ")
+    show(*lines)
+
+
+def show_board(view: View, names: Names) -> None:
+    if view.edition.board is None:
+        say(_("This edition has no board, so nobody rolls or moves."))
+        return
+    show_floor(names, scene_of(view))
+    for sentence in blocked_doors(view, names):
+        say(sentence)
+
+
+def show_hand(view: View, names: Names) -> None:
+    if view.hand:
+        say(_("Your cards: {cards}.", cards=all_of(map(names.name, view.hand))))
+    if view.face_up:
+        say(_("Face up: {cards}.", cards=all_of(map(names.name, view.face_up))))
+
+
+def show_notepad(
+    notepad: Notepad, names: Names, categories: Iterable[str], owner: Player | None = None
+) -> None:
+    sheet = draw_notepad(
+        notepad, names, width() - 1, categories=list(categories), marks=owner.notes if owner else None
+    )
+    show(sheet.head, *sheet.lines)
+    say(*legend(notepad, names))
+
+
+def tell(lines: Iterable[Line]) -> None:
+    for line in lines:
+        if isinstance(line.event, TurnBegan | GameOver):
+            emphasize(line.text)
+        else:
+            say(line.text, indent=2)

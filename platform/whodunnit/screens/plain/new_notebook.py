@@ -1,0 +1,125 @@
+"""Starts a notebook: the edition, the players, their hands' sizes, and your own cards."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from whodunnit.deduction.case import Case
+from whodunnit.deduction.case_checks import check_hands, check_total
+from whodunnit.deduction.case_file import Notebook, read_notebook
+from whodunnit.edition.model import Edition
+from whodunnit.errors import UserError
+from whodunnit.i18n import _, ngettext
+from whodunnit.i18n.formats import all_of
+from whodunnit.screens.plain.editions import choose_edition, read_edition
+from whodunnit.screens.plain.entry_line import Words
+from whodunnit.screens.plain.output import say
+from whodunnit.screens.plain.prompter import Option, Prompter, in_steps
+from whodunnit.storage.folders import latest_files, notebooks_folder
+from whodunnit.table.players import check_seat_count, read_people
+from whodunnit.table.setup import house_rules
+from whodunnit.wording.conclusions import names_in
+
+
+def earlier_notebook(prompter: Prompter) -> Path | None:
+    """Offers the latest; None starts a new one."""
+    for _modified, path in latest_files(notebooks_folder())[:1]:
+        with suppress(UserError):
+            case = read_notebook(path).case
+            label = ngettext(
+                "Go on with {players} ({count} entry)",
+                "Go on with {players} ({count} entries)",
+                len(case.log),
+                players=all_of(case.players),
+            )
+            options: list[Option[Path | None]] = [
+                Option(label, path),
+                Option(_("Start a new notebook"), None),
+            ]
+            return prompter.choose(_("Which game?"), options, 0)
+    return None
+
+
+def ask_hand_sizes(prompter: Prompter, case: Case, dealt: int) -> dict[str, int]:
+    def sizes(line: str) -> dict[str, int]:
+        words = line.replace(",", " ").split()
+        if len(words) != len(case.players) or not all(word.isdecimal() and len(word) < 4 for word in words):
+            raise UserError(_("Write one number for each player."))
+        check_total(sum(map(int, words)), dealt)
+        return dict(zip(case.players, map(int, words), strict=True))
+
+    question = _("How many cards do {players} hold?", players=all_of(case.players))
+    return prompter.ask(question, sizes, " ".join(map(str, case.hand_sizes.values())))
+
+
+class NewNotebook:
+    notebook: Notebook
+
+    def __init__(self, prompter: Prompter, edition: str | None, overrides: dict[str, object]) -> None:
+        self.prompter, self.wished, self.overrides = prompter, edition, overrides
+
+    def ask(self) -> Notebook:
+        in_steps([self._edition, self._players, self._me, self._sizes, self._face_up, self._hand])
+        return self.notebook
+
+    def _change(self, **changes: Any) -> bool:
+        self.notebook = self.notebook._replace(case=self.notebook.case._replace(**changes))
+        return True
+
+    def _edition(self) -> bool:
+        self.edition: Edition = read_edition(self.wished) if self.wished else choose_edition(self.prompter)
+        self.rules = house_rules(self.edition, self.overrides)
+        extras = {"edition": self.wished or self.edition.id, "refuters": self.rules.refuters}
+        categories = tuple(category.id for category in self.edition.categories)
+        self.notebook = Notebook(Case(self.edition.deck, (), {}, None, ()), self.edition, categories, extras)
+        return self.wished is None
+
+    def _players(self) -> bool:
+        def players(line: str) -> tuple[str, ...]:
+            named = tuple(name for name, _pawn in read_people(line))
+            check_seat_count(self.edition, len(named))
+            return named
+
+        named = self.prompter.ask(_("Who plays? Name them in turn order, with commas between."), players)
+        each, self.spare = divmod(len(self.edition.category_of) - len(self.edition.deck), len(named))
+        uneven = self.spare if self.rules.leftovers == "deal" else 0
+        self.spare -= uneven
+        return self._change(
+            players=named, hand_sizes={name: each + (i < uneven) for i, name in enumerate(named)}
+        )
+
+    def _me(self) -> bool:
+        options: list[Option[str | None]] = [Option(name, name) for name in self.notebook.case.players]
+        return self._change(
+            me=self.prompter.choose(_("Who are you?"), [*options, Option(_("A spectator"), None)])
+        )
+
+    def _sizes(self) -> bool:
+        case = self.notebook.case
+        return self._change(hand_sizes=ask_hand_sizes(self.prompter, case, sum(case.hand_sizes.values())))
+
+    def _cards(self, question: str, key: str, count: int) -> bool:
+        def cards(line: str) -> tuple[str, ...]:
+            named = Words(line, self.notebook, names_in(self.notebook)).cards()
+            if len(named) != count:
+                raise UserError(ngettext("Name {count} card.", "Name {count} different cards.", count))
+            if key == "hand":
+                check_hands(self.notebook.case._replace(hand=named))
+            return named
+
+        if count:
+            names = names_in(self.notebook)
+            say(*(", ".join(map(names.name, own)) for own in self.edition.deck), indent=2)
+        self._change(**{key: self.prompter.ask(question, cards) if count else ()})
+        return bool(count)
+
+    def _face_up(self) -> bool:
+        return self._cards(_("Which cards lie face up?"), "face_up", self.spare)
+
+    def _hand(self) -> bool:
+        case = self.notebook.case
+        return self._cards(
+            _("Which cards do you hold? The start of each name will do."),
+            "hand",
+            case.hand_sizes.get(case.me or "", 0),
+        )

@@ -1,0 +1,164 @@
+"""Sets up a game line by line, asking only for what is missing."""
+
+from dataclasses import replace
+
+from whodunnit.bots.roster import LEVELS, NORMAL, level_name, level_summary
+from whodunnit.edition.model import MIN_SEATS, Edition
+from whodunnit.errors import UserError
+from whodunnit.i18n import _, current_language, ngettext, own_name_of
+from whodunnit.i18n.formats import capitalized
+from whodunnit.i18n.languages import available_languages, language_code
+from whodunnit.screens.plain.editions import choose_edition
+from whodunnit.screens.plain.output import say, show_blocks
+from whodunnit.screens.plain.prompter import Command, Option, Prompter, Quit, in_steps, until_answered
+from whodunnit.storage.settings import switch_language
+from whodunnit.table.players import read_people
+from whodunnit.table.saves import Unfinished, seat_bots_again, unfinished_games
+from whodunnit.table.setup import Setup, house_rules, pawn_called, usual_bot_count
+from whodunnit.table.table import Table
+from whodunnit.wording.names import Names
+from whodunnit.wording.rulebook import rulebook
+from whodunnit.wording.seats import describe_game
+
+
+class _ResumeInstead(Exception):
+    """Ends the questions, since an unfinished game was chosen."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+
+def open_table(flags: Setup | None, ask_language: bool) -> tuple[Table, bool] | None:
+    """The table and whether its game is new; None if the user leaves first."""
+    questions = _Questions(flags, ask_language)
+    try:
+        until_answered(questions.ask)
+    except _ResumeInstead as wish:
+        seat_bots_again(wish.table, [])
+        return wish.table, False
+    except Quit:
+        return None
+    return questions.setup.deal(), True
+
+
+def choose_game(games: list[Unfinished]) -> Table | None:
+    options = [Option(describe_game(game), game.table) for game in games]
+    try:
+        return until_answered(lambda: Prompter().choose(_("Which game?"), options, 0))
+    except Quit:
+        return None
+
+
+class _Questions:
+    def __init__(self, flags: Setup | None, ask_language: bool) -> None:
+        self.is_menu, self.ask_language = flags is None, ask_language
+        self.flags = flags or Setup()
+        self.setup = replace(self.flags)
+        self.prompter = Prompter()
+
+    def ask(self) -> None:
+        steps = [
+            self._language,
+            self._unfinished,
+            self._edition,
+            self._people,
+            self._pawns,
+            self._bots,
+            self._level,
+        ]
+        in_steps(steps)
+
+    @property
+    def edition(self) -> Edition:
+        assert self.setup.edition
+        return self.setup.edition
+
+    def _language(self) -> bool:
+        if not self.ask_language:
+            return False
+        codes = available_languages()
+
+        def by_code(line: str) -> str | None:
+            return code if (code := language_code(line)) in codes else None
+
+        options = [Option(own_name_of(code), code) for code in codes]
+        code = self.prompter.choose("Language / Språk", options, codes.index(current_language()), by_code)
+        switch_language(code)
+        return True
+
+    def _unfinished(self) -> bool:
+        games = unfinished_games() if self.is_menu else []
+        options: list[Option[Table | None]] = [Option(describe_game(game), game.table) for game in games]
+        question = _("Go on with an unfinished game, or start a new one?")
+        if games and (table := self.prompter.choose(question, [*options, Option(_("New game"), None)], 0)):
+            raise _ResumeInstead(table)
+        return bool(games)
+
+    def _edition(self) -> bool:
+        edition = self.setup.edition = self.flags.edition or choose_edition(self.prompter)
+        replace(self.flags, edition=edition).check()
+        rules = house_rules(edition, self.flags.rules)
+        self.prompter.commands["rules"] = Command(
+            _("Read the rules."), lambda _words: show_blocks(rulebook(edition, rules))
+        )
+        return self.flags.edition is None
+
+    def _people(self) -> bool:
+        def people(line: str) -> list[tuple[str, str]]:
+            named = read_people(line)
+            if not named:
+                raise UserError(_("Name at least one player."))
+            replace(self.setup, people=named, bots=self.flags.bots).check()
+            return named
+
+        if self.flags.people is None:
+            self.setup.people = self.prompter.ask(
+                _("Who plays? Put commas between the names."), people, _("Detective")
+            )
+        return self.flags.people is None
+
+    def _pawns(self) -> bool:
+        if self.flags.people is not None:
+            return False
+        names, people = Names(self.edition), self.setup.people or []
+        pawns = [pawn and pawn_called(pawn, self.edition) for _name, pawn in people]
+        undecided = [index for index, pawn in enumerate(pawns) if not pawn]
+        for index in undecided:
+            free = [
+                Option(names.name(p), p, names.spellings(p)) for p in self.edition.suspects if p not in pawns
+            ]
+            question = _("Which pawn is {player}?", player=people[index][0])
+            pawns[index] = self.prompter.choose(question, free, 0) if len(free) > 1 else free[0].value
+        self.setup.people = [(name, pawn) for (name, _typed), pawn in zip(people, pawns, strict=True)]
+        return False  # Going back asks for the names again, and so for their pawns.
+
+    def _bots(self) -> bool:
+        if self.flags.bots is not None:
+            return False
+        people = len(self.setup.people or ())
+        counts = range(max(0, MIN_SEATS - people), self.edition.max_seats - people + 1)
+        # Each count stands at its own number, so that "2" means two bots.
+        ordered = sorted(counts, key=lambda count: (count == 0, count))
+        options = [
+            Option(ngettext("{count} bot", "{count} bots", n) if n else _("No bots"), n) for n in ordered
+        ]
+        if len(counts) == 1:
+            self.setup.bots = [NORMAL] * counts[0]
+            return False
+        usual = ordered.index(usual_bot_count(self.edition, people))
+        count = self.prompter.choose(
+            _("How many bots?"), options, usual, lambda line: 0 if line == "0" and 0 in counts else None
+        )
+        self.setup.bots = [NORMAL] * count
+        return True
+
+    def _level(self) -> bool:
+        if self.flags.bots is not None or not self.setup.bots:
+            return False
+        options = [
+            Option(capitalized(level_name(level)), level, [level], level_summary(level)) for level in LEVELS
+        ]
+        level = self.prompter.choose(_("How good should the bots be?"), options, LEVELS.index(NORMAL))
+        self.setup.bots = [level] * len(self.setup.bots)
+        say("")
+        return True

@@ -1,0 +1,118 @@
+"""Writes to the terminal, whatever its encoding. Rich is imported only when something needs it."""
+
+import codecs
+import io
+import json
+import shutil
+import sys
+import textwrap
+import unicodedata
+from typing import TYPE_CHECKING
+
+from whodunnit.i18n.safe_text import clean
+
+if TYPE_CHECKING:
+    from rich.console import Console, RenderableType
+
+    from whodunnit.wording.blocks import Block
+
+MAX_WIDTH = 100
+_PLAINER = "whodunnit-plainer"
+# One character for one, which keeps boards and tables in line.
+_LOOKALIKES = {
+    **dict.fromkeys("┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬†✓", "+"),
+    **dict.fromkeys("“”«»", '"'),
+    **dict.fromkeys("↖↑↗←→↙↓↘›▸", ">"),
+    **dict(zip("│║─═≡–—━·•∘◉▴▾◂×…’‘øØæÆ█✉±−", "||-==--=.*o@^v<x.''oOeE#E~-", strict=True)),
+}
+
+
+def _plainer(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    bare = (
+        _LOOKALIKES.get(c) or unicodedata.normalize("NFKD", c)[0]
+        for c in error.object[error.start : error.end]
+    )
+    return "".join(c if c.isascii() else "?" for c in bare), error.end
+
+
+def prepare_streams() -> None:
+    codecs.register_error(_PLAINER, _plainer)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=_PLAINER)
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        # An ASCII stream has no other letters to misread, so those that come are taken as UTF-8.
+        narrow = codecs.lookup(sys.stdin.encoding).name == "ascii"
+        sys.stdin.reconfigure(encoding="utf-8" if narrow else None, errors="replace")
+
+
+def is_interactive() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def width() -> int:
+    return min(MAX_WIDTH, shutil.get_terminal_size().columns) if sys.stdout.isatty() else MAX_WIDTH
+
+
+def say(*lines: str, indent: int = 0) -> None:
+    """In a pipe a sentence stays on one line, for programs and screen readers."""
+    for line in "\n".join(lines).split("\n"):
+        text = " " * indent + clean(line)
+        if sys.stdout.isatty() and len(text) >= width():
+            hanging = " " * (len(text) - len(text.lstrip()))
+            text = textwrap.fill(text, width() - 1, subsequent_indent=hanging, break_on_hyphens=False)
+        print(text)
+
+
+def notice(text: str) -> None:
+    sys.stdout.flush()
+    print(clean(text), file=sys.stderr)
+
+
+def say_json(data: object) -> None:
+    print(json.dumps(data))
+
+
+def console(*, stderr: bool = False) -> "Console":
+    from rich.console import Console
+
+    return Console(markup=False, highlight=False, emoji=False, stderr=stderr, width=width())
+
+
+def show(*parts: "RenderableType") -> None:
+    out = console()
+    for part in parts:
+        out.print(part, crop=False, soft_wrap=bool(getattr(part, "no_wrap", False)))
+
+
+def emphasize(text: str) -> None:
+    from rich.text import Text
+
+    console().print(Text(clean(text), "bold"), soft_wrap=not sys.stdout.isatty())
+
+
+def has_color() -> bool:
+    out = console()
+    return out.color_system is not None and not out.no_color
+
+
+def show_blocks(blocks: "list[Block]") -> None:
+    from whodunnit.screens.terminal.running_text import as_rich
+    from whodunnit.wording.blocks import as_lines
+
+    if sys.stdout.isatty():
+        show(as_rich(blocks))
+    else:
+        say(*as_lines(blocks))
+
+
+def clear_screen() -> None:
+    """The scrollback too. Where nobody is at a terminal, there is no screen to clear."""
+    if sys.stdout.isatty() or sys.stdin.isatty():
+        if console().legacy_windows:
+            import os
+
+            os.system("cls")
+        else:
+            print("\x1b[H\x1b[2J\x1b[3J", end="", flush=True)

@@ -1,0 +1,1 @@
+"""Events, reasons, rules and reports as sentences. No Rich, and no HTML."""

@@ -1,0 +1,55 @@
+"""What many bot games say of an edition's balance."""
+
+from whodunnit.i18n import _
+from whodunnit.i18n.formats import number
+from whodunnit.simulation.balance import ENOUGH_GAMES, findings
+from whodunnit.simulation.games import Plan
+from whodunnit.simulation.totals import Totals
+from whodunnit.wording.names import Names
+
+
+def fine_percent(share: float) -> str:
+    return _("{number}%", number=number(100 * share, 1))
+
+
+def verdicts(plan: Plan, totals: Totals, names: Names) -> list[str]:
+    found, fair = findings(plan, totals), fine_percent(1 / len(plan.bots))
+    sentences = [
+        _(
+            "Seat {number} wins {share} of the games, where {fair} would be fair.",
+            number=i + 1,
+            share=fine_percent(s.value),
+            fair=fair,
+        )
+        for i, s in found.seats.items()
+    ]
+    sentences += [
+        _(
+            "{pawn} wins {share} of the games, where {fair} would be fair.",
+            pawn=names.noun(p),
+            share=fine_percent(s.value),
+            fair=fair,
+        )
+        for p, s in found.pawns.items()
+    ]
+    sentences += [
+        _("Few come to {room}. A nearer door or a secret passage would help.", room=names.noun(room))
+        for room in (found.quiet_rooms if plan.edition.board else ())
+    ]
+    if found.often_blocked:
+        sentences.append(_("Doors are often blocked. Add doors, or set door_blocking = false."))
+    if found.long_games:
+        sentences.append(_("The games are long. Use fewer cards, more dice, or a smaller board."))
+    if totals.games < ENOUGH_GAMES:
+        sentences.append(_("That is too few games to judge by. Play at least {count}.", count=ENOUGH_GAMES))
+    return sentences or [_("Nothing is clearly out of balance.")]
+
+
+def trend(change: float, margin: float) -> str:
+    return (
+        _("no clear change")
+        if abs(change) <= margin
+        else _("clearly up")
+        if change > 0
+        else _("clearly down")
+    )

@@ -1,0 +1,57 @@
+"""The expert's choice for a seat, with its reason."""
+
+from random import Random
+
+from whodunnit.bots.expert import Advice, Expert, Why
+from whodunnit.engine.actions import ACCUSE, MOVE, PASSAGE, ROLL, SHOW, SUGGEST, Action
+from whodunnit.engine.view import View
+from whodunnit.i18n import _
+from whodunnit.i18n.formats import capitalized, percent
+from whodunnit.wording.names import Names
+
+
+def hint_for(view: View, names: Names, rng: Random) -> tuple[Action, str]:
+    advice = Expert().advise(view, rng)
+    return advice.action, f"{_proposal(advice.action, names)} {capitalized(_reason(advice, names))}"
+
+
+def _proposal(action: Action, names: Names) -> str:
+    verb, args = action
+    if verb == ROLL:
+        return _("Roll.")
+    if verb == MOVE and args[0] in names.cards:
+        return _("Go to {room}.", room=names.noun(args[0]))
+    if verb == MOVE:
+        return _("Go to square {square}.", square=args[0])
+    if verb == PASSAGE:
+        return _("Take the secret passage to {room}.", room=names.noun(args[0]))
+    if verb == SUGGEST:
+        return _("Suggest {theory}.", theory=names.theory(args))
+    if verb == ACCUSE:
+        return _("Accuse {theory}.", theory=names.theory(args))
+    return _("Show {card}.", card=names.noun(args[0])) if verb == SHOW else _("End the turn.")
+
+
+def _reason(advice: Advice, names: Names) -> str:
+    place, player, chance = names.noun(advice.about), names.player(advice.about), percent(advice.chance)
+    return {
+        Why.FORCED: _("There is nothing else to do."),
+        Why.SOLVED: _("No other answer fits what you have seen."),
+        Why.GAMBLE: _(
+            "Going by what the others ask, too, the chance is about {chance}. A rival may win if you wait.",
+            chance=chance,
+        ),
+        Why.NOT_SURE_YET: _(
+            "Even going by what the others ask, your best guess has only about {chance}.", chance=chance
+        ),
+        Why.GO_TO_ACCUSE: _("Head for {room}, and accuse there.", room=place),
+        Why.BEST_ROOM: _("Of the rooms in reach, that is where you have the most to gain."),
+        Why.ON_THE_WAY: _("It is on the way to {room}, where you have the most to gain.", room=place),
+        Why.BEST_ROLL: _("Aim for {room}, where you have the most to gain.", room=place),
+        Why.MOST_REVEALING: _("The answer is likely to tell you more than any other."),
+        Why.BLUFF: _("Nobody can show you your own cards, so the answer must be about the others."),
+        Why.DRAG: _("{player} seems close to winning, and is dragged off course.", player=player),
+        Why.CLEAR_THE_WAY: _("A pawn bars your way, and only a suggestion can move it."),
+        Why.SEEN_BEFORE: _("{player} has seen it before, and learns nothing new.", player=player),
+        Why.LEAST_REVEALING: _("It gives away the least."),
+    }[advice.why]

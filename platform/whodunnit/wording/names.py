@@ -1,0 +1,135 @@
+"""What cards, places and players are called, alone and inside a sentence."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Self
+
+from whodunnit.edition.model import Edition, Text
+from whodunnit.i18n import _, current_language
+from whodunnit.i18n.formats import all_of, capitalized, one_of, quoted
+from whodunnit.i18n.matching import fold
+from whodunnit.table.players import Player
+
+
+def local(text: Text | None) -> str:
+    return text.get(current_language()) if text else ""
+
+
+def _inflected(text: Text | None) -> str:
+    """A phrase fits only into sentences of its own language."""
+    return text.versions.get(current_language(), "") if text else ""
+
+
+class Names:
+    """Without an edition, as in a case that only lists its cards, ids serve as names."""
+
+    def __init__(self, edition: Edition | None, people: Mapping[str, str] | None = None) -> None:
+        self.edition = edition
+        self.cards = edition.cards if edition else {}
+        self.people = people or {}
+
+    @classmethod
+    def at_table(cls, edition: Edition, players: Mapping[str, Player]) -> Self:
+        return cls(edition, {seat: player.name for seat, player in players.items() if player.name})
+
+    def name(self, card: str) -> str:
+        return local(self.cards[card].name) if card in self.cards else card
+
+    def noun(self, card: str) -> str:
+        """The card as a sentence's subject or object: "the rope"."""
+        if self.edition is None or card not in self.cards:
+            return quoted(card)
+        own = self.cards[card]
+        if card in self.edition.suspects:
+            return _inflected(own.noun) or _inflected(own.phrase) or self.name(card)
+        return _inflected(own.noun) or quoted(self.name(card))
+
+    def all_nouns(self, cards: Iterable[str]) -> str:
+        return all_of(map(self.noun, cards))
+
+    def any_noun(self, cards: Iterable[str]) -> str:
+        return one_of(map(self.noun, cards))
+
+    def phrase(self, card: str) -> str:
+        """The card inside a suggestion: "with the rope"."""
+        assert self.edition
+        index, name = self.edition.category_of.get(card), self.name(card)
+        if phrase := _inflected(self.cards[card].phrase):
+            return phrase
+        if index == 0:
+            return name
+        if index is None:
+            return _("at “{name}”", name=name)
+        if self.edition.categories[index].name:
+            return _("({category}: {name})", category=self.category(index).lower(), name=name)
+        if index == 1:
+            return _("with the weapon “{name}”", name=name)
+        return _("in the room “{name}”", name=name)
+
+    def theory(self, cards: Sequence[str]) -> str:
+        """The cards as they are spoken: who, where, with what, and any more. An empty one is a gap."""
+        if self.edition is None:
+            return self.all_nouns(cards)
+        suspect, weapon, room, *more = (self.phrase(card) if card else "___" for card in cards)
+        spoken = _("{suspect} {in_room} {with_weapon}", suspect=suspect, in_room=room, with_weapon=weapon)
+        return " ".join([spoken, *more])
+
+    def category(self, index: int) -> str:
+        assert self.edition
+        return local(self.edition.categories[index].name) or (_("Suspect"), _("Weapon"), _("Room"))[index]
+
+    def player(self, seat: str) -> str:
+        """A bot goes by its pawn's name."""
+        return self.people.get(seat) or self.noun(seat)
+
+    def heading(self, seat: str) -> str:
+        """A player outside a sentence."""
+        return self.people.get(seat) or self.name(seat)
+
+    def spellings(self, card: str) -> list[str]:
+        """All that people may type for the card, in any of the pack's languages."""
+        if card not in self.cards:
+            return [card]
+        own = self.cards[card]
+        forms = [form for text in (own.noun, own.phrase) if text for form in text.versions.values()]
+        languages = {*own.name.versions, *(own.aliases.versions if own.aliases else ())}
+        return [card, *(name for language in sorted(languages) for name in own.names_in(language)), *forms]
+
+    def color(self, card: str) -> str | None:
+        return self.cards[card].color if card in self.cards else None
+
+    @cached_property
+    def tags(self) -> dict[str, str]:
+        """Two letters for each pawn, since colour alone must never tell them apart."""
+        suspects = self.edition.suspects if self.edition else ()
+        return short_tags(_telling_words({pawn: self.cards[pawn].name.original for pawn in suspects}))
+
+    def telling_word(self, card: str) -> str:
+        """The word of the name that tells the card from the others of its kind."""
+        kinds = (self.edition.places, *self.edition.deck) if self.edition else ()
+        kind = next((cards for cards in kinds if card in cards), None)
+        return _telling_words({other: self.name(other) for other in kind})[card] if kind else card
+
+
+def _telling_words(names: Mapping[str, str]) -> dict[str, str]:
+    """The last word that no other name has: a surname, or a first name where a family shares that."""
+    words = {key: re.findall(r"[^\W_]{3,}|\d+", name) for key, name in names.items()}
+    uses = Counter(word for own in words.values() for word in set(own))
+    return {
+        key: next((word for word in reversed(own) if uses[word] == 1), names[key])
+        for key, own in words.items()
+    }
+
+
+def short_tags(names: Mapping[str, str]) -> dict[str, str]:
+    tags: dict[str, str] = {}
+    for key, name in names.items():
+        letters = (
+            "".join(c if c in "æøå" else re.sub("[^a-z0-9]", "", fold(c))[:1] for c in name.lower()) or "x"
+        )
+        wishes = [letters[0] + second for second in letters[1:] + "123456789"]
+        wishes += [f"{number:02}" for number in range(1, 100)]
+        tags[key] = next(tag for tag in map(capitalized, wishes) if tag not in tags.values())
+    return tags

@@ -1,0 +1,125 @@
+"""What happens at the table, as one seat would tell it."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from whodunnit.engine import events as happened
+from whodunnit.engine.events import Event
+from whodunnit.engine.view import View
+from whodunnit.i18n import _
+from whodunnit.i18n.formats import all_of, capitalized
+from whodunnit.wording.names import Names
+
+
+class Line(NamedTuple):
+    turn: int
+    event: Event
+    text: str
+    # The suggestion or accusation that the line belongs to, and the seats that take part in the line.
+    cards: tuple[str, ...]
+    seats: tuple[str, ...]
+
+    @property
+    def is_evidence(self) -> bool:
+        return bool(self.cards) and not isinstance(self.event, happened.Summoned)
+
+
+def narrate(view: View, names: Names, since: int = 0) -> Iterator[Line]:
+    """A line for each of the view's events, from number `since` on."""
+    turn, asker, cards = 0, "", tuple[str, ...]()
+    for index, event in enumerate(view.events):
+        if isinstance(event, happened.TurnBegan):
+            turn, asker, cards = event.number, event.seat, ()
+        elif isinstance(event, happened.Suggested | happened.Accused):
+            cards = event.cards
+        if index >= since:
+            seats = (asker, getattr(event, "seat", asker))
+            yield Line(turn, event, capitalized(_sentence(event, view, names)), cards, seats)
+
+
+def since_last_turn(view: View) -> int:
+    """The number of the event with which the seat's latest finished turn began."""
+    own = [i for i, e in enumerate(view.events) if isinstance(e, happened.TurnBegan) and e.seat == view.seat]
+    finished = own[:-1] if view.now.turn == view.seat else own
+    return finished[-1] if finished else 0
+
+
+def suggestion_words(cards: Sequence[str], names: Names) -> str:
+    return _("I suggest it was {theory}.", theory=names.theory(cards))
+
+
+def accusation_words(cards: Sequence[str], names: Names) -> str:
+    return _("I accuse {theory}!", theory=names.theory(cards))
+
+
+def opening_rolls(rounds: list[dict[str, int]], names: Names) -> list[str]:
+    def roll(seat: str, total: int) -> str:
+        return _("{player} got {total}", player=names.player(seat), total=total)
+
+    return [
+        _("The highest roll begins: {rolls}.", rolls=all_of(roll(*pair) for pair in rolls.items()))
+        for rolls in rounds
+    ]
+
+
+def verdict(ending: happened.GameOver, view: View, names: Names) -> str:
+    if ending.winner is None:
+        return _("Everyone has accused wrongly. The case is unsolved.")
+    if view.is_solved:
+        return capitalized(_("{player} solves the case, and wins!", player=names.player(ending.winner)))
+    return capitalized(_("{player} is the last one left, and wins!", player=names.player(ending.winner)))
+
+
+def _sentence(event: Event, view: View, names: Names) -> str:
+    if isinstance(event, happened.GameOver):
+        return verdict(event, view, names)
+    if isinstance(event, happened.Summoned):
+        return _("{pawn} is summoned to {room}.", pawn=names.noun(event.pawn), room=names.noun(event.to))
+    player = names.player(event.seat)
+    match event:
+        case happened.TurnBegan(seat, number):
+            return _("Turn {number}: {player}", number=number, player=names.heading(seat))
+        case happened.Rolled(_seat, dice):
+            thrown = f"{' + '.join(map(str, dice))} = {sum(dice)}" if len(dice) > 1 else dice[0]
+            return _("{player} rolls {dice}.", player=player, dice=thrown)
+        case happened.Stuck():
+            return _("{player} is boxed in, and can't move.", player=player)
+        case happened.Moved(to=to) if to in names.cards:
+            return _("{player} goes to {room}.", player=player, room=names.noun(to))
+        case happened.Moved(to=to):
+            return _("{player} walks to square {square}.", player=player, square=to)
+        case happened.TookPassage(to=to):
+            return _("{player} takes the secret passage to {room}.", player=player, room=names.noun(to))
+        case happened.Suggested(cards=cards):
+            return _("{player}: “{words}”", player=player, words=suggestion_words(cards, names))
+        case happened.Passed():
+            return _("{player} passes.", player=player)
+        case happened.Showed():
+            return _showing(event, view.seat, names)
+        case happened.Unrefuted():
+            return _("Nobody can refute it.")
+        case happened.Accused():
+            return _accusing(event, names)
+        case happened.SteppedAside(to=to):
+            return _("{player} steps out of the doorway, to {room}.", player=player, room=names.noun(to))
+
+
+def _showing(event: happened.Showed, me: str | None, names: Names) -> str:
+    player, asker = names.player(event.seat), names.player(event.to)
+    if event.card is None:
+        return _("{player} shows {asker} a card.", player=player, asker=asker)
+    if me == event.to:
+        return _("{player} shows you {card}.", player=player, card=names.noun(event.card))
+    return _("You show {card} to {asker}.", asker=asker, card=names.noun(event.card))
+
+
+def _accusing(event: happened.Accused, names: Names) -> str:
+    player = names.player(event.seat)
+    said = [_("{player}: “{words}”", player=player, words=accusation_words(event.cards, names))]
+    if not event.correct:
+        said.append(_("That is wrong, and {player} is out.", player=player))
+        if event.envelope:
+            said.append(
+                _("Only you see that the envelope holds {cards}.", cards=names.all_nouns(event.envelope))
+            )
+    return " ".join(said)

@@ -1,0 +1,193 @@
+"""Log entries and chains of reasons, in whole sentences."""
+
+from itertools import groupby
+
+from whodunnit.deduction.case import Accusation, Answer, Case, Note, Suggestion
+from whodunnit.deduction.notepad import Notepad
+from whodunnit.deduction.reasons import Because, Reasoner, Step, chain
+from whodunnit.i18n import _, ngettext
+from whodunnit.i18n.formats import all_of, capitalized, percent
+from whodunnit.wording.names import Names
+
+# Steps of these kinds that differ only in their card are told as one.
+_TOLD_TOGETHER = (Because.IN_HAND, Because.NOT_IN_HAND, Because.FACE_UP, Because.PASSED)
+
+
+def describe_entry(case: Case, index: int, names: Names) -> str:
+    entry = case.log[index]
+    if isinstance(entry, Note):
+        return statement(case, entry.player, entry.cards, entry.holds, names)
+    player, theory = names.player(entry.by), names.theory(entry.cards)
+    if isinstance(entry, Suggestion):
+        sentences = [_("{player} suggested {theory}.", player=player, theory=theory)]
+        sentences += [_answer(answer, names) for answer in entry.answers if answer.refuted]
+        sentences += [_("Nobody could refute it.")] if len(sentences) == 1 else []
+    elif entry.correct:
+        sentences = [_("{player} rightly accused {theory}.", player=player, theory=theory)]
+    else:
+        sentences = [_("{player} wrongly accused {theory}.", player=player, theory=theory)]
+    return " ".join(map(capitalized, sentences))
+
+
+def numbered_entries(case: Case, indices: list[int], names: Names) -> list[str]:
+    return [f"{index + 1:>3}. {describe_entry(case, index, names)}" for index in indices]
+
+
+def describe_clash(case: Case, indices: list[int], names: Names) -> str:
+    head = ngettext(
+        "No deal fits the facts. This entry can't be true:",
+        "No deal fits the facts. These {count} entries can't all be true:",
+        len(indices),
+    )
+    own = [card for card in case.hand if any(card in case.log[index].cards for index in indices)]
+    reminder = [_("You hold {card}.", card=names.all_nouns(own))] if own else []
+    return "\n".join([head, *numbered_entries(case, indices, names), *reminder])
+
+
+def _answer(answer: Answer, names: Names) -> str:
+    if answer.shown:
+        return _("{player} showed {card}.", player=names.player(answer.player), card=names.noun(answer.shown))
+    return _("{player} showed a card.", player=names.player(answer.player))
+
+
+def statement(case: Case, player: str | None, cards: tuple[str, ...], holds: bool, names: Names) -> str:
+    """That the player, or the envelope, holds one of the cards, or none of them."""
+    card = names.any_noun(cards)
+    if player is None:
+        yes, no = _("{card} is in the envelope.", card=card), _("{card} is not in the envelope.", card=card)
+    elif player == case.me:
+        yes, no = _("You hold {card}.", card=card), _("You don't hold {card}.", card=card)
+    else:
+        yes = _("{player} has {card}.", player=names.player(player), card=card)
+        no = _("{player} doesn't have {card}.", player=names.player(player), card=card)
+    return capitalized(yes if holds else no)
+
+
+def explain_cell(notepad: Notepad, card: str, player: str | None, names: Names) -> list[str]:
+    """Why the cell is certain; or else how likely it is."""
+    case, holds = notepad.case, notepad.known.get((card, player))
+    # A bot goes by its pawn's name, and so does a card: here the two must be told apart.
+    nameless = {seat: _("the player {pawn}", pawn=names.noun(seat)) for seat in case.players}
+    names = Names(names.edition, {**nameless, **names.people})
+    step = None if holds is None else Reasoner(case).why(card, player, holds)
+    if step:
+        return explain(case, step, names)
+    if holds is not None or notepad.odds is None:
+        return [
+            statement(case, player, (card,), holds, names) if holds is not None else _("That is still open.")
+        ]
+    chance, noun = percent(notepad.odds.chance(card, player)), names.noun(card)
+    if player is None:
+        odds = _("In {chance} of the deals that fit, {card} is in the envelope.", chance=chance, card=noun)
+    else:
+        odds = _(
+            "In {chance} of the deals that fit, {player} has {card}.",
+            chance=chance,
+            player=names.player(player),
+            card=noun,
+        )
+    return [_("That is still open."), odds]
+
+
+def explain(case: Case, conclusion: Step, names: Names) -> list[str]:
+    # That a card lies with someone else goes without saying, except as the conclusion.
+    steps = [s for s in chain(conclusion) if s is conclusion or s.because is not Because.LIES_ELSEWHERE]
+    if len(steps) > 2:
+        steps = [
+            s
+            for s in steps
+            if s.because is not Because.NOT_IN_HAND or conclusion.because is Because.NOWHERE_ELSE
+        ]
+    sentences: list[str] = []
+    for _kind, alike in groupby(
+        steps, lambda s: (s.because, s.player, s.entries) if s.because in _TOLD_TOGETHER else s
+    ):
+        first, *rest = alike
+        step = first._replace(cards=first.cards + tuple(card for other in rest for card in other.cards))
+        sentences += _given(case, step, names) or _drawn(case, step, names)
+    return list(dict.fromkeys(map(capitalized, sentences)))
+
+
+def _cite(case: Case, index: int) -> str:
+    turn = case.log[index].turn
+    return _("entry {number}", number=index + 1) if turn is None else _("turn {number}", number=turn)
+
+
+def _given(case: Case, step: Step, names: Names) -> list[str]:
+    """What was dealt or seen; nothing if the step is a conclusion."""
+    every, either = names.all_nouns(step.cards), names.any_noun(step.cards)
+    if step.because is Because.IN_HAND:
+        return [_("You hold {card}.", card=every)]
+    if step.because is Because.NOT_IN_HAND:
+        return [_("You don't hold {card}.", card=either)]
+    if step.because is Because.FACE_UP:
+        return [ngettext("{cards} lies face up.", "{cards} lie face up.", len(step.cards), cards=every)]
+    if step.premises or step.because is Because.ENTRIES or not step.entries:
+        return []
+    entry, source = case.log[step.entries[0]], _cite(case, step.entries[0])
+    told = describe_entry(case, step.entries[0], names)
+    if isinstance(entry, Note | Accusation):
+        return [_("{sentence} ({source}).", sentence=told.removesuffix("."), source=source)]
+    player, asker = names.player(step.player or ""), names.player(entry.by)
+    if step.because is Because.PASSED:
+        return [_("{player} passed on {cards} ({source}).", player=player, cards=every, source=source)]
+    if step.because is Because.SHOWN:
+        return [_("{player} showed {card} ({source}).", player=player, card=every, source=source)]
+    return [
+        _(
+            "{player} showed {asker} either {cards} ({source}).",
+            player=player,
+            asker=asker,
+            cards=either,
+            source=source,
+        )
+    ]
+
+
+def _drawn(case: Case, step: Step, names: Names) -> list[str]:
+    player, card = names.player(step.player or ""), names.noun(step.cards[0])
+    size, in_envelope = case.hand_sizes.get(step.player or "", 1), step.player is None
+    grounds: list[str] = []
+    if step.because is Because.NOWHERE_ELSE:
+        grounds = [_("There is nowhere else that {card} can be.", card=card)]
+    elif step.because is Because.WOULD_BE_RIGHT:
+        grounds = [_("With {card} in the envelope, that accusation would have been right.", card=card)]
+    elif step.because is Because.HAND_FULL and in_envelope:
+        grounds = [_("The envelope holds only one card of each kind.")]
+    elif step.because is Because.FILLS_THE_HAND and in_envelope:
+        grounds = [_("That rules out every other card of its kind.")]
+    elif step.because in (Because.HAND_FULL, Because.HAND_SPOKEN_FOR):
+        grounds = [
+            ngettext(
+                "{player} holds only {count} card, and that accounts for it.",
+                "{player} holds only {count} cards, and that accounts for them all.",
+                size,
+                player=player,
+            )
+        ]
+    elif step.because is Because.FILLS_THE_HAND:
+        grounds = [
+            ngettext(
+                "{player} holds {count} card, and only one is left that it can be.",
+                "{player} holds {count} cards, and only {count} are left that they can be.",
+                size,
+                player=player,
+            )
+        ]
+    elif step.because is Because.ENTRIES:
+        grounds = [f"{capitalized(_cite(case, i))}: {describe_entry(case, i, names)}" for i in step.entries]
+        sources = all_of([*(_cite(case, index) for index in step.entries), _("the hands' sizes")])
+        grounds.append(_("No other deal fits {sources}.", sources=sources))
+    return [*grounds, _therefore(case, step, player, card)]
+
+
+def _therefore(case: Case, step: Step, player: str, card: str) -> str:
+    if step.player is None:
+        yes = _("So {card} is in the envelope.", card=card)
+        no = _("So {card} is not in the envelope.", card=card)
+    elif step.player == case.me:
+        yes, no = _("So you hold {card}.", card=card), _("So you don't hold {card}.", card=card)
+    else:
+        yes = _("So {player} has {card}.", player=player, card=card)
+        no = _("So {player} doesn't have {card}.", player=player, card=card)
+    return yes if step.holds else no

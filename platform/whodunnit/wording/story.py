@@ -1,0 +1,45 @@
+"""The story that opens a case, the suspects' biographies, and the closing scene."""
+
+from whodunnit.edition.model import Edition
+from whodunnit.i18n import _
+from whodunnit.i18n.formats import capitalized, long_date
+from whodunnit.wording.blocks import Block, blocks_from
+from whodunnit.wording.names import Names, local
+
+
+def story_text(edition: Edition, key: str) -> str:
+    return local(edition.story.get(key))
+
+
+def central_question(edition: Edition) -> str:
+    if crime := story_text(edition, "crime"):
+        return _("Who is behind {crime}?", crime=crime)
+    if victim := story_text(edition, "victim"):
+        return _("Who killed {victim}?", victim=victim)
+    return _("Who did it?")
+
+
+def blurb(edition: Edition) -> str:
+    return " ".join(story_text(edition, "blurb").split()) or central_question(edition)
+
+
+def opening_story(edition: Edition) -> list[Block]:
+    return blocks_from(
+        "story.txt.j2",
+        title=local(edition.title),
+        date=capitalized(long_date(edition.date)) if edition.date else "",
+        story=lambda key: story_text(edition, key),
+        question=central_question(edition),
+    )
+
+
+def biographies(edition: Edition) -> list[Block]:
+    names = Names(edition)
+    lives = [(names.name(pawn), local(edition.cards[pawn].description)) for pawn in edition.suspects]
+    return blocks_from("biographies.txt.j2", lives=lives) if any(life for _name, life in lives) else []
+
+
+def closing_scene(edition: Edition, solved: bool) -> str:
+    if solved:
+        return story_text(edition, "solved") or _("The culprit confesses at last, and the case is closed.")
+    return story_text(edition, "unsolved") or _("The trail goes cold, and the culprit gets away with it.")
