@@ -10,7 +10,7 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from whodunnit.i18n.translator import PLACEHOLDER
+from whodunnit.i18n.catalog import PLACEHOLDER
 
 ROOT = Path(__file__).resolve().parent.parent
 LOCALES = ROOT / "locales"

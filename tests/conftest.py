@@ -7,6 +7,7 @@ import pytest
 from helpers import DATA
 from whodunnit.cli.main import run
 from whodunnit.i18n import set_language
+from whodunnit.i18n.languages import use_own_catalogs
 
 
 class Result(NamedTuple):
@@ -23,6 +24,7 @@ def home(tmp_path, monkeypatch):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG", "NO_COLOR", "FORCE_COLOR", "COLORFGBG"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.chdir(tmp_path)
+    use_own_catalogs(folder / "locales")
     yield folder
     set_language("en")
 

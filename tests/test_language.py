@@ -1,5 +1,7 @@
 import json
 import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -7,7 +9,7 @@ import catalogs
 from helpers import DATA, SHIPPED, edition
 from whodunnit.edition.rules import SWITCHES, choices
 from whodunnit.engine.actions import Refusal, Rule
-from whodunnit.i18n import _, set_language
+from whodunnit.i18n import _, current_language, set_language, speaking
 from whodunnit.i18n.languages import choose_language
 from whodunnit.i18n.matching import matches
 from whodunnit.packs.loader import load_edition
@@ -133,6 +135,40 @@ def test_a_shipped_pack_is_whole_in_both_languages(cli, pack):
     own = edition(pack)
     texts = [own.title, *own.story.values(), *(card.name for card in own.cards.values())]
     assert all(text.versions.keys() == {"en", "nb"} for text in texts)
+
+
+@pytest.mark.parametrize("choose", ["for good", "for a while"])
+def test_two_threads_each_keep_their_own_language(choose):
+    both_have_chosen = threading.Barrier(2, timeout=30)
+
+    def tell(language):
+        with speaking(language if choose == "for a while" else "en"):
+            if choose == "for good":
+                set_language(language)
+            both_have_chosen.wait()
+            told = _("Yes")
+            both_have_chosen.wait()
+        return told
+
+    with ThreadPoolExecutor(2) as pool:
+        assert list(pool.map(tell, ["en", "nb"])) == ["Yes", "Ja"]
+    assert current_language() == "en"
+
+
+def test_catalogs_are_looked_for_once(monkeypatch):
+    set_language("nb")
+    with monkeypatch.context() as without_files:
+        without_files.setattr("pathlib.Path.glob", None)
+        without_files.setattr("pathlib.Path.read_text", None)
+        with speaking("en"), speaking("nb"):
+            assert _("Yes") == "Ja"
+
+
+def test_an_own_catalog_wins_text_by_text_over_the_shipped_one(cli, home):
+    (home / "locales").mkdir(parents=True)
+    (home / "locales" / "nb.po").write_text('msgid "Usage:"\nmsgstr "Slik:"\n', "utf-8")
+    out = cli("--lang", "nb", "--help").out
+    assert out.startswith("Slik: whodunnit") and "Kommandoer" in out
 
 
 def test_a_third_language_needs_one_file(cli, home):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 from whodunnit.resources import LOCALES
@@ -15,15 +16,21 @@ _own_folder: Path | None = None
 
 
 def use_own_catalogs(folder: Path) -> None:
-    """Catalogs in this folder add languages, and win over the shipped ones."""
+    """Catalogs in this folder add languages, and their texts win over the shipped ones."""
     global _own_folder
     _own_folder = folder
+    catalog_files.cache_clear()
 
 
-def catalog_files() -> dict[str, Path]:
-    folders = [LOCALES] if _own_folder is None else [LOCALES, _own_folder]
-    paths = [path for folder in folders for path in sorted(folder.glob("*.po"))]
-    return {code: path for path in paths if (code := language_code(path.stem))}
+@cache
+def catalog_files() -> dict[str, tuple[Path, ...]]:
+    """By language, the user's own first."""
+    found: dict[str, tuple[Path, ...]] = {}
+    for folder in filter(None, (LOCALES, _own_folder)):
+        for path in sorted(folder.glob("*.po")):
+            if code := language_code(path.stem):
+                found[code] = (path, *found.get(code, ()))
+    return found
 
 
 def available_languages() -> list[str]:

@@ -1,75 +1,66 @@
-"""gettext for the chosen language, with `{named}` placeholders filled in the same call."""
+"""gettext in the caller's language, with `{named}` placeholders filled in the same call.
 
-import gettext
-import re
-from collections.abc import Callable, Iterator
+The language is a context variable: each thread and each task speaks its own. A new thread starts in English.
+"""
+
+from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
 from whodunnit.errors import UserError
+from whodunnit.i18n.catalog import Catalog, UnreadableCatalogError
 from whodunnit.i18n.languages import SOURCE_LANGUAGE, catalog_files
-from whodunnit.i18n.po import Entry, PoSyntaxError, read_entries
 
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
-
-
-class Catalog:
-    def __init__(self, language: str, entries: list[Entry]) -> None:
-        self.language = language
-        self.messages = {(e.context, e.source): e.translations for e in entries if e.finished}
-        header = next((e.translations[0] for e in entries if not e.source and e.translations), "")
-        rule = re.search(r"\bplural=([^;\n]+)", header)
-        self.plural_form: Callable[[int], int] = gettext.c2py(rule[1] if rule else "n != 1")
-
-    def translate(self, context: str, source: str, form: int, english: str, values: dict[str, object]) -> str:
-        forms = self.messages.get((context, source), ())
-        try:
-            return _fill(forms[form], values)
-        except (IndexError, KeyError):  # Untranslated, or a translator's misspelt placeholder.
-            return _fill(english, values)
+_read_once = cache(Catalog)
 
 
-def _fill(text: str, values: dict[str, object]) -> str:
-    # One pass, and no str.format: neither a value nor a catalog can reach further than its own text.
-    return PLACEHOLDER.sub(lambda found: str(values[found[1]]), text) if "{" in text else text
-
-
-@cache
-def _load(language: str, path: Path | None) -> Catalog:
+def _catalog_of(language: str) -> Catalog:
+    paths: tuple[Path, ...] = catalog_files().get(language, ())
     try:
-        return Catalog(language, read_entries(path.read_text("utf-8-sig")) if path else [])
-    except (OSError, ValueError) as error:
-        line = error.line if isinstance(error, PoSyntaxError) else 1
+        return _read_once(language, paths)
+    except UnreadableCatalogError as error:
         raise UserError(
             _(
                 "{file}:{line}: This catalog can't be read. Mend the line, and save the file as UTF-8.",
-                file=path,
-                line=line,
+                file=error.path,
+                line=error.line,
             )
         ) from error
 
 
-_catalog = Catalog(SOURCE_LANGUAGE, [])
+class Voice:
+    """What a context speaks with. The tasks that it starts share it, and so change language together."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+
+    def change_to(self, language: str) -> None:
+        self.catalog = _catalog_of(language)
 
 
-def set_language(language: str) -> None:
-    global _catalog
-    _catalog = _load(language, catalog_files().get(language))
+_voice: ContextVar[Voice] = ContextVar("voice")
+_ENGLISH = Voice(Catalog(SOURCE_LANGUAGE))
+
+
+def set_language(language: str) -> Voice:
+    """For this context, and those that it starts from now on."""
+    _voice.set(voice := Voice(_catalog_of(language)))
+    return voice
 
 
 def current_language() -> str:
-    return _catalog.language
+    return _voice.get(_ENGLISH).catalog.language
 
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
-    before = current_language()
-    set_language(language)
+    before = _voice.set(Voice(_catalog_of(language)))
     try:
         yield
     finally:
-        set_language(before)
+        _voice.reset(before)
 
 
 def own_name_of(language: str) -> str:
@@ -83,14 +74,13 @@ def own_name_of(language: str) -> str:
 
 
 def _(message: str, /, **values: object) -> str:
-    return _catalog.translate("", message, 0, message, values)
+    return _voice.get(_ENGLISH).catalog.translate("", message, values)
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
-    return _catalog.translate(context, message, 0, message, values)
+    return _voice.get(_ENGLISH).catalog.translate(context, message, values)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """`{count}` is filled in without being named."""
-    english = singular if count == 1 else plural
-    return _catalog.translate("", singular, _catalog.plural_form(count), english, {"count": count, **values})
+    return _voice.get(_ENGLISH).catalog.translate("", singular, {"count": count, **values}, plural, count)

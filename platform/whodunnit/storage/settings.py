@@ -3,7 +3,6 @@
 import json
 
 from whodunnit.errors import UserError
-from whodunnit.i18n import set_language
 from whodunnit.storage.files import MEGABYTE, read_bytes, write_atomically
 from whodunnit.storage.folders import home
 from whodunnit.storage.text import decode
@@ -28,8 +27,3 @@ def remember(name: str, value: str) -> None:
         write_atomically(home() / "settings.json", json.dumps({"format": 1, **_read(), name: value}).encode())
     except UserError:
         return
-
-
-def switch_language(code: str) -> None:
-    set_language(code)
-    remember("language", code)

@@ -11,7 +11,8 @@ from textual.screen import Screen
 from textual.theme import Theme
 
 from whodunnit.errors import UserError
-from whodunnit.storage.settings import setting
+from whodunnit.i18n import current_language, set_language
+from whodunnit.storage.settings import remember, setting
 
 if TYPE_CHECKING:
     from whodunnit.table.keyboard import Keyboard
@@ -76,6 +77,7 @@ class WhodunnitApp(App[None]):
         super().__init__()
         self.setup, self.table = setup, table
         self._replay, self._seat = replay, seat
+        self._voice = set_language(current_language())
         self._failure: UserError | None = None
         self.register_theme(_theme(DARK, "#efe4c9", "#15130f", "#201c16", "#352e23", "#e2bd62"))
         self.register_theme(_theme(LIGHT, "#2b2318", "#faf4e4", "#f0e7cf", "#e0d2ad", "#7c4f0c"))
@@ -90,6 +92,10 @@ class WhodunnitApp(App[None]):
         if self.return_code:
             raise SystemExit(self.return_code)
         return self.table
+
+    def speak(self, language: str) -> None:
+        self._voice.change_to(language)
+        remember("language", language)
 
     def fail(self, error: UserError) -> None:
         self._failure = error

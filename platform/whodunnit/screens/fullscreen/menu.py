@@ -15,7 +15,7 @@ from whodunnit.screens.fullscreen.dialogs import Question, Reader
 from whodunnit.screens.fullscreen.help import help_page
 from whodunnit.screens.fullscreen.pace import choose_next_pace, pace_name
 from whodunnit.screens.terminal.running_text import as_rich
-from whodunnit.storage.settings import remember, switch_language
+from whodunnit.storage.settings import remember
 from whodunnit.wording.blocks import Block
 from whodunnit.wording.rulebook import rulebook
 from whodunnit.wording.seats import help_levels, seat_change
@@ -96,7 +96,7 @@ class GameMenu:
 
     def _next_language(self) -> None:
         try:
-            switch_language(language_after(current_language()))
+            self.app.speak(language_after(current_language()))
         except UserError as error:
             self.app.notify(str(error), severity="error", markup=False)
         self._lay_the_table_anew()

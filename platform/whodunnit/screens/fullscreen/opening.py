@@ -17,7 +17,7 @@ from whodunnit.errors import UserError
 from whodunnit.i18n import _, current_language, own_name_of
 from whodunnit.i18n.languages import available_languages, language_after
 from whodunnit.screens.fullscreen.parts import Chip, Menu, Page, Words
-from whodunnit.storage.settings import remember, switch_language
+from whodunnit.storage.settings import remember
 
 if TYPE_CHECKING:
     from whodunnit.screens.fullscreen.shelf import Shelf
@@ -65,7 +65,7 @@ class OpeningScreen(Page):
 
     def _speak(self, code: str) -> None:
         try:
-            switch_language(code)
+            self.whodunnit.speak(code)
         except UserError as error:
             self.notify(str(error), severity="error", markup=False)
             return

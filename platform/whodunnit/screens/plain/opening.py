@@ -5,13 +5,13 @@ from dataclasses import replace
 from whodunnit.bots.roster import LEVELS, NORMAL, level_name, level_summary
 from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.errors import UserError
-from whodunnit.i18n import _, current_language, ngettext, own_name_of
+from whodunnit.i18n import _, current_language, ngettext, own_name_of, set_language
 from whodunnit.i18n.formats import capitalized
 from whodunnit.i18n.languages import available_languages, language_code
 from whodunnit.screens.plain.editions import choose_edition
 from whodunnit.screens.plain.output import say, show_blocks
 from whodunnit.screens.plain.prompter import Command, Option, Prompter, Quit, in_steps, until_answered
-from whodunnit.storage.settings import switch_language
+from whodunnit.storage.settings import remember
 from whodunnit.table.players import read_people
 from whodunnit.table.saves import Unfinished, seat_bots_again, unfinished_games
 from whodunnit.table.setup import Setup, house_rules, pawn_called, usual_bot_count
@@ -83,7 +83,8 @@ class _Questions:
 
         options = [Option(own_name_of(code), code) for code in codes]
         code = self.prompter.choose("Language / Språk", options, codes.index(current_language()), by_code)
-        switch_language(code)
+        set_language(code)
+        remember("language", code)
         return True
 
     def _unfinished(self) -> bool:
