@@ -21,14 +21,18 @@ def _texts_in_python(path: Path) -> Iterator[tuple[str | None, str | tuple[str, 
     """Babel's own reader loses a text that has another inside its values, and can't check the values."""
     calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-        if (function := getattr(call.func, "id", "")) not in _KEYWORDS:
+        if (function := getattr(call.func, "id", "")) not in (*_KEYWORDS, "Later"):
             continue
         texts = [ast.literal_eval(argument) for argument in call.args[: 1 if function == "_" else 2]]
         given = {keyword.arg for keyword in call.keywords} | ({"count"} if function == "ngettext" else set())
-        if None not in given and not given.issuperset(PLACEHOLDER.findall(" ".join(texts))):
+        if (
+            function != "Later"
+            and None not in given
+            and not given.issuperset(PLACEHOLDER.findall(" ".join(texts)))
+        ):
             sys.exit(f"{path}:{call.lineno}: a placeholder gets no value")
         context = texts.pop(0) if function == "pgettext" else None
-        yield context, (texts[0], texts[1]) if function == "ngettext" else texts[0]
+        yield context, (texts[0], texts[1]) if len(texts) == 2 else texts[0]
 
 
 def texts_in_the_source() -> Catalog:

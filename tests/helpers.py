@@ -5,7 +5,7 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from whodunnit.edition.rules import SWITCHES, Rules, choices
+from whodunnit.edition.rules import SWITCHES, Rules
 from whodunnit.engine.actions import Action
 from whodunnit.packs.library import shipped_packs
 from whodunnit.packs.loader import load_edition
@@ -20,7 +20,7 @@ edition = cache(load_edition)
 
 
 def random_rules(rng, pack):
-    return Rules(**{switch: rng.choice(choices(switch, pack.space_ids)) for switch in SWITCHES})
+    return Rules(**{name: rng.choice(switch.choices(pack.space_ids)) for name, switch in SWITCHES.items()})
 
 
 def bot_table(pack, bots, seed, rules=None):

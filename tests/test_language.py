@@ -7,7 +7,7 @@ import pytest
 
 import catalogs
 from helpers import DATA, SHIPPED, edition
-from whodunnit.edition.rules import SWITCHES, choices
+from whodunnit.edition.rules import SWITCHES
 from whodunnit.engine.actions import Refusal, Rule
 from whodunnit.i18n import _, current_language, set_language, speaking
 from whodunnit.i18n.languages import choose_language
@@ -16,7 +16,7 @@ from whodunnit.packs.loader import load_edition
 from whodunnit.screens.terminal.fitting import brief
 from whodunnit.wording.names import Names
 from whodunnit.wording.refusals import explain_refusal
-from whodunnit.wording.rulebook import rule_sentence
+from whodunnit.wording.switches import rule_sentence
 
 COMMANDS = [
     "",
@@ -112,7 +112,7 @@ def test_a_card_without_a_phrase_still_makes_a_sentence():
 
 def test_each_rule_and_refusal_has_words_of_its_own():
     names = Names(edition("nordlysekspressen"))
-    settings = [{switch: value} for switch in SWITCHES for value in choices(switch, ["bridge"])]
+    settings = [{switch: value} for switch in SWITCHES for value in SWITCHES[switch].choices(["bridge"])]
     rules = {rule_sentence(*one, names.edition.rules.model_copy(update=one), names) for one in settings}
     assert len(rules) == len(settings)
     assert len({explain_refusal(Refusal(rule), names) for rule in Rule}) == len(Rule)
@@ -210,3 +210,13 @@ def test_a_name_that_must_be_short_keeps_the_word_that_tells(cli):
     names = Names(load_edition("family"))
     assert list(names.tags.values()) == ["Ås", "Od", "Be"]
     assert [brief(room, names, 8) for room in names.edition.rooms] == ["Blue", "Red Room"]
+
+
+@pytest.mark.parametrize("name", SWITCHES)
+def test_the_record_of_a_switch_is_enough_for_flags_schema_and_rulebook(cli, name):
+    pack = edition("nordlysekspressen")
+    assert name in json.loads(cli("edition", "schema").out)["properties"]["rules"]["properties"]
+    for value in SWITCHES[name].choices(pack.space_ids):
+        sentence = rule_sentence(name, pack.rules.model_copy(update={name: value}), Names(pack))
+        flags = ("--rule", "stay_and_suggest=no", "--rule", f"{name}={value}")
+        assert sentence in cli("rules", pack.id, *flags).out

@@ -13,10 +13,10 @@ from whodunnit.authoring.schema import SCHEMA_FILE, pack_schema
 from whodunnit.edition import limits
 from whodunnit.edition.colors import NAMED
 from whodunnit.edition.model import MIN_SEATS, ROOMS, SUSPECTS, Edition
-from whodunnit.edition.rule_texts import switch_summary
-from whodunnit.edition.rules import BOARDLESS_SWITCHES, SWITCHES, Rules, as_typed, choices
+from whodunnit.edition.rules import Rules, switches_for
+from whodunnit.edition.switch import as_typed
 from whodunnit.errors import UsageError, UserError
-from whodunnit.i18n import _, speaking
+from whodunnit.i18n import _, speaking, translated
 from whodunnit.i18n.languages import SOURCE_LANGUAGE, available_languages
 from whodunnit.i18n.matching import fold
 from whodunnit.i18n.templates import render_template
@@ -107,14 +107,13 @@ def write_new_pack(folder: Path, outline: Outline) -> None:
             if mark in plan.passages:
                 room["passage"] = rooms[marks.index(plan.passages[mark])]["id"]
     small = len(rooms) <= ROOMS_FOR_ONE_DIE
-    switches = _switches(outline.has_board)
     groups = {"suspects": suspects, "weapons": weapons, "rooms": rooms}
     _write(
         folder,
         outline,
         files,
         "new/edition.toml.j2",
-        switches=switches,
+        switches=lambda: _switches(outline.has_board),
         one_die=small and outline.has_board,
         **groups,
     )
@@ -124,13 +123,18 @@ def write_extension(folder: Path, outline: Outline, parent: Edition) -> None:
     _write(folder, outline, {}, "new/extension.toml.j2", parent=parent)
 
 
-def _switches(has_board: bool) -> list[tuple[str, str, str]]:
+def _switches(has_board: bool) -> list[tuple[str, str, str, str]]:
     def literal(value: object) -> str:
         return json.dumps(value, ensure_ascii=False) if isinstance(value, str) else as_typed(value)
 
     return [
-        (switch, literal(getattr(Rules(), switch)), " | ".join(map(literal, choices(switch))))
-        for switch in (SWITCHES if has_board else BOARDLESS_SWITCHES)
+        (
+            name,
+            translated(switch.label),
+            literal(getattr(Rules(), name)),
+            " | ".join(map(literal, switch.values)),
+        )
+        for name, switch in switches_for(has_board).items()
     ]
 
 
@@ -142,7 +146,6 @@ def _write(folder: Path, outline: Outline, files: dict[str, str], template: str,
             template,
             pack=outline,
             schema=SCHEMA_FILE,
-            summary=switch_summary,
             toml=lambda text: json.dumps(text, ensure_ascii=False),
             key=lambda text: text if text.isascii() else json.dumps(text, ensure_ascii=False),
             **values,

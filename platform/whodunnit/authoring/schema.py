@@ -5,9 +5,8 @@ from typing import Any
 from pydantic import BaseModel
 
 from whodunnit.edition.colors import NAMED
-from whodunnit.edition.rule_texts import switch_summary
-from whodunnit.edition.rules import Rules, choices
-from whodunnit.i18n import _
+from whodunnit.edition.rules import SWITCHES, Rules
+from whodunnit.i18n import _, translated
 from whodunnit.packs.spec import CARD_SPECS, CardSpec, CategorySpec, StorySpec, TopSpec
 
 SCHEMA_FILE = "edition.schema.json"
@@ -40,16 +39,24 @@ def _table(model: type[BaseModel]) -> dict[str, Any]:
     properties = model.model_json_schema()["properties"]
     for key, schema in properties.items():
         del schema["title"]
-        if model is Rules:
-            schema["description"] = switch_summary(key)
-            continue
         del schema["default"]
         if key in descriptions:
             schema["description"] = descriptions[key]
     if "color" in properties:
         properties["color"]["examples"] = list(NAMED)
-    if "accuse_from" in properties:
-        properties["accuse_from"]["examples"] = choices("accuse_from")
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def _rules() -> dict[str, Any]:
+    properties = {}
+    for name, switch in SWITCHES.items():
+        values = switch.choices()
+        schema: dict[str, Any] = {"default": getattr(Rules(), name), "description": translated(switch.label)}
+        if switch.kind is int:
+            schema |= {"type": "integer", "minimum": min(values), "maximum": max(values)}
+        elif switch.kind is str:
+            schema |= {"type": "string", "examples" if switch.for_a_space else "enum": values}
+        properties[name] = {"type": "boolean"} | schema
     return {"type": "object", "properties": properties, "additionalProperties": False}
 
 
@@ -59,7 +66,7 @@ def pack_schema() -> dict[str, Any]:
 
     tables = {
         "story": _table(StorySpec),
-        "rules": _table(Rules),
+        "rules": _rules(),
         "categories": by_id(CategorySpec),
         "weapons": by_id(CardSpec),
         **{heading: by_id(spec) for heading, spec in CARD_SPECS.items()},

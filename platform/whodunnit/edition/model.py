@@ -8,7 +8,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 
 from whodunnit.edition import limits
 from whodunnit.edition.board import Board
-from whodunnit.edition.rules import Rules, choices
+from whodunnit.edition.rules import SWITCHES, Rules, switches_for
+from whodunnit.edition.switch import Switch
 from whodunnit.i18n.safe_text import clean
 
 SUSPECTS, WEAPONS, ROOMS = BASIC_CATEGORIES = ("suspects", "weapons", "rooms")
@@ -84,7 +85,7 @@ class Edition(_Frozen):
         sound = (
             tuple(category.id for category in self.categories[:3]) == BASIC_CATEGORIES
             and len(self.cards) == sum(map(len, self.deck)) + len(self.spaces)
-            and self.rules.accuse_from in choices("accuse_from", self.space_ids)
+            and all(value in SWITCHES[name].choices(self.space_ids) for name, value in self.rules)
             and all(self.cards[suspect].color for suspect in self.suspects)
             and (self.grid is None or self._board_is_sound())
         )
@@ -141,6 +142,11 @@ class Edition(_Frozen):
     @cached_property
     def places(self) -> tuple[str, ...]:
         return self.rooms + self.space_ids
+
+    @property
+    def switches(self) -> dict[str, Switch]:
+        """Those that make a difference to this edition."""
+        return switches_for(self.grid is not None)
 
     @property
     def max_seats(self) -> int:

@@ -1,93 +1,195 @@
-"""The rule switches, with their defaults."""
+"""Every switch, declared once. Packs, flags, menus, the schema and the rulebook all follow from this."""
 
-from collections.abc import Iterable, Mapping
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict
 
-from whodunnit.errors import UserError
-from whodunnit.i18n import _
-from whodunnit.i18n.matching import did_you_mean, same_case, yes_or_no
-from whodunnit.i18n.safe_text import excerpt
+from whodunnit.edition.switch import Chapter, Switch, Value, yes_no
+from whodunnit.i18n.later import Later
 
 NAMED_ROOM = "named-room"
 ANYWHERE = "anywhere"
 
 
-def _truth(value: object) -> object:
-    answer = yes_or_no(value) if isinstance(value, str) else None
-    return value if answer is None else answer
-
-
-def _word(value: object) -> object:
-    if not isinstance(value, str):
-        return value
-    word = same_case(value)
-    dashed = word.replace("_", "-").replace(" ", "-")
-    return dashed if dashed in (NAMED_ROOM, "face-up", "first-pawn", "highest-roll") else word
-
-
-def _not_a_truth(value: object) -> object:
-    return None if isinstance(value, bool) else value
-
-
-Switch = Annotated[bool, BeforeValidator(_truth)]
-_Word = BeforeValidator(_word)
-
-
 class Rules(BaseModel):
+    """How the switches are set at one table."""
+
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
-    dice: Annotated[int, Field(ge=1, le=3), BeforeValidator(_not_a_truth)] = 2
-    pass_pawns: Switch = False
-    door_blocking: Switch = True
-    short_moves: Switch = False
-    must_suggest: Switch = True
-    summoned_may_suggest: Switch = True
-    stay_and_suggest: Switch = False
-    accuse_from: Annotated[str, _Word] = NAMED_ROOM
-    accuse_after_refuted: Switch = False
-    refuters: Annotated[Literal["first", "all"], _Word] = "first"
-    leftovers: Annotated[Literal["deal", "face-up"], _Word] = "deal"
-    first: Annotated[Literal["first-pawn", "highest-roll", "random"], _Word] = "first-pawn"
-    last_standing_wins: Switch = False
+    dice: Annotated[
+        int,
+        Switch(
+            Later("Number of dice"),
+            Chapter.WALKING,
+            dict.fromkeys(
+                (1, 2, 3), Value(Later("You roll {count} die.", "You roll {count} dice, and add them up."))
+            ),
+            needs_board=True,
+        ),
+    ] = 2
+    pass_pawns: Annotated[
+        bool,
+        Switch(
+            Later("Walk past other pawns"),
+            Chapter.WALKING,
+            yes_no(
+                Later("You may walk past other pawns, but not stop on their squares."),
+                Later("You can't walk past other pawns, nor stop on their squares."),
+            ),
+            needs_board=True,
+        ),
+    ] = False
+    door_blocking: Annotated[
+        bool,
+        Switch(
+            Later("A pawn on the doorstep shuts the door"),
+            Chapter.WALKING,
+            yes_no(
+                Later("A pawn on the square outside a door blocks that door, both ways."),
+                Later("A pawn on the square outside a door does not block the door."),
+            ),
+            needs_board=True,
+        ),
+    ] = True
+    short_moves: Annotated[
+        bool,
+        Switch(
+            Later("Stop before the roll is used up"),
+            Chapter.WALKING,
+            yes_no(
+                Later("You may stop before the roll is used up."),
+                Later("You must walk the whole roll, unless you enter a room."),
+            ),
+            needs_board=True,
+        ),
+    ] = False
+    must_suggest: Annotated[
+        bool,
+        Switch(
+            Later("Entering a room forces a suggestion"),
+            Chapter.SUGGESTING,
+            yes_no(
+                Later("When you enter a room, you must make a suggestion, or else accuse."),
+                Later("When you enter a room, you may make a suggestion, but need not."),
+            ),
+            needs_board=True,
+        ),
+    ] = True
+    summoned_may_suggest: Annotated[
+        bool,
+        Switch(
+            Later("A summoned pawn may suggest at once"),
+            Chapter.SUGGESTING,
+            yes_no(
+                Later(
+                    "If a suggestion has moved your pawn, you may suggest there on your next turn, "
+                    "without moving."
+                ),
+                Later("Being moved by a suggestion gives you no right to suggest in that room."),
+            ),
+            needs_board=True,
+            overruled_by="stay_and_suggest",
+        ),
+    ] = True
+    stay_and_suggest: Annotated[
+        bool,
+        Switch(
+            Later("Stay in a room and suggest again"),
+            Chapter.SUGGESTING,
+            yes_no(
+                Later("You may stay in a room, and suggest there again on your next turn."),
+                Later("You can't stay in a room and suggest there turn after turn."),
+            ),
+            needs_board=True,
+        ),
+    ] = False
+    accuse_from: Annotated[
+        str,
+        Switch(
+            Later("Where you must stand to accuse"),
+            Chapter.ACCUSING,
+            {
+                NAMED_ROOM: Value(
+                    Later("To accuse, you must stand in the room that you name."), Later("In the room named")
+                ),
+                ANYWHERE: Value(Later("You may accuse wherever you stand."), Later("Anywhere")),
+            },
+            needs_board=True,
+            for_a_space=Later("To accuse, you must go to {place}."),
+        ),
+    ] = NAMED_ROOM
+    accuse_after_refuted: Annotated[
+        bool,
+        Switch(
+            Later("Accuse right after being refuted"),
+            Chapter.ACCUSING,
+            yes_no(
+                Later("You may accuse even if your suggestion has just been refuted."),
+                Later("You can't accuse in the turn in which your suggestion was refuted."),
+            ),
+        ),
+    ] = False
+    refuters: Annotated[
+        str,
+        Switch(
+            Later("Who shows a card"),
+            Chapter.SUGGESTING,
+            {
+                "first": Value(
+                    Later("Only the first player who can, shows a card."), Later("The first who can")
+                ),
+                "all": Value(Later("Every player who can, shows a card."), Later("All who can")),
+            },
+        ),
+    ] = "first"
+    leftovers: Annotated[
+        str,
+        Switch(
+            Later("Cards left over after an even deal"),
+            Chapter.SETTING_UP,
+            {
+                "deal": Value(
+                    Later("All the cards are dealt, even if some players get one more than others."),
+                    Later("Dealt out"),
+                ),
+                "face-up": Value(
+                    Later("All get the same number of cards, and the rest are laid face up."),
+                    Later("Laid face up"),
+                ),
+            },
+        ),
+    ] = "deal"
+    first: Annotated[
+        str,
+        Switch(
+            Later("Who begins"),
+            Chapter.SETTING_UP,
+            {
+                "first-pawn": Value(
+                    Later("{pawn} begins, or else the next pawn that someone plays."), Later("The first pawn")
+                ),
+                "highest-roll": Value(
+                    Later("Everyone rolls, and the highest roll begins."), Later("The highest roll")
+                ),
+                "random": Value(Later("Draw lots for who begins."), Later("Drawn by lot")),
+            },
+        ),
+    ] = "first-pawn"
+    last_standing_wins: Annotated[
+        bool,
+        Switch(
+            Later("The last player left wins"),
+            Chapter.ACCUSING,
+            yes_no(
+                Later("When all but one are out, that player wins at once."),
+                Later("When all but one are out, that player plays on alone."),
+            ),
+        ),
+    ] = False
 
 
-SWITCHES = tuple(Rules.model_fields)
-BOARDLESS_SWITCHES = ("accuse_after_refuted", "refuters", "leftovers", "first", "last_standing_wins")
+SWITCHES: dict[str, Switch] = {name: field.metadata[0] for name, field in Rules.model_fields.items()}
 
 
-def choices(switch: str, spaces: Iterable[str] = ()) -> list[Any]:
-    """Every value that the switch can take."""
-    if switch == "dice":
-        return [1, 2, 3]
-    if switch == "accuse_from":
-        return [NAMED_ROOM, ANYWHERE, *spaces]
-    return list(get_args(Rules.model_fields[switch].annotation)) or [True, False]
-
-
-def as_typed(value: object) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
-
-
-def read_switch(name: str, value: object, spaces: Iterable[str]) -> tuple[str, Any]:
-    """The switch and value that a user's spelling means."""
-    switch = same_case(name).replace("-", "_")
-    if switch not in SWITCHES:
-        raise UserError(
-            _("There is no rule “{name}”.", name=excerpt(name)) + " " + did_you_mean(name, SWITCHES)
-        )
-    allowed = choices(switch, spaces)
-    try:
-        read = getattr(Rules.model_validate({switch: value}), switch)
-    except ValidationError:
-        read = None
-    if read not in allowed:
-        typed = excerpt(as_typed(value))
-        cause = _("The rule “{name}” can't be “{value}”.", name=switch, value=typed)
-        raise UserError(cause + " " + did_you_mean(typed, map(as_typed, allowed)))
-    return switch, read
-
-
-def overridden(rules: Rules, overrides: Mapping[str, object], spaces: Iterable[str]) -> Rules:
-    return rules.model_copy(update=dict(read_switch(*item, spaces) for item in overrides.items()))
+def switches_for(has_board: bool) -> dict[str, Switch]:
+    return {name: switch for name, switch in SWITCHES.items() if has_board or not switch.needs_board}

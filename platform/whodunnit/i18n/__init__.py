@@ -8,6 +8,16 @@ from whodunnit.i18n.translator import (
     pgettext,
     set_language,
     speaking,
+    translated,
 )
 
-__all__ = ["_", "current_language", "ngettext", "own_name_of", "pgettext", "set_language", "speaking"]
+__all__ = [
+    "_",
+    "current_language",
+    "ngettext",
+    "own_name_of",
+    "pgettext",
+    "set_language",
+    "speaking",
+    "translated",
+]

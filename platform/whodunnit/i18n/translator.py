@@ -12,6 +12,7 @@ from pathlib import Path
 from whodunnit.errors import UserError
 from whodunnit.i18n.catalog import Catalog, UnreadableCatalogError
 from whodunnit.i18n.languages import SOURCE_LANGUAGE, catalog_files
+from whodunnit.i18n.later import Later
 
 _read_once = cache(Catalog)
 
@@ -84,3 +85,8 @@ def pgettext(context: str, message: str, /, **values: object) -> str:
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """`{count}` is filled in without being named."""
     return _voice.get(_ENGLISH).catalog.translate("", singular, {"count": count, **values}, plural, count)
+
+
+def translated(text: Later, count: int = 1, /, **values: object) -> str:
+    values = {"count": count, **values}
+    return _voice.get(_ENGLISH).catalog.translate("", text.singular, values, text.plural, count)

@@ -7,7 +7,7 @@ from whodunnit.edition import limits
 from whodunnit.edition.board import ARROWS, CORRIDOR, WALL, Board, square_named
 from whodunnit.edition.colors import NAMED, read_color
 from whodunnit.edition.model import BASIC_CATEGORIES, ROOMS, SUSPECTS
-from whodunnit.edition.rules import ANYWHERE, NAMED_ROOM, read_switch
+from whodunnit.edition.rules import ANYWHERE, NAMED_ROOM
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import closest, did_you_mean, same_case
@@ -25,6 +25,7 @@ from whodunnit.packs.spec import (
     as_table,
     read_table,
 )
+from whodunnit.packs.switches import read_switch
 from whodunnit.packs.toml_reader import Keys, Unreadable
 
 _OTHER_TABLES = ("story", "rules", "categories", SPACES)

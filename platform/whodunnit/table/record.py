@@ -8,7 +8,6 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from whodunnit.edition.model import MIN_SEATS, Edition
-from whodunnit.edition.rules import overridden
 from whodunnit.engine.match import Match
 from whodunnit.engine.state import Deal, State, opening_state
 from whodunnit.errors import UserError
@@ -16,6 +15,7 @@ from whodunnit.i18n import _
 from whodunnit.i18n.matching import did_you_mean, same_case
 from whodunnit.i18n.safe_text import excerpt
 from whodunnit.packs.loader import edition_named_in
+from whodunnit.packs.switches import overridden
 from whodunnit.storage.documents import damaged, read_document, to_json, validated
 from whodunnit.table.players import Player
 

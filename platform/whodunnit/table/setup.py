@@ -4,11 +4,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from whodunnit.edition.model import MIN_SEATS, Edition
-from whodunnit.edition.rules import Rules, overridden
+from whodunnit.edition.rules import Rules
 from whodunnit.errors import UsageError, UserError
 from whodunnit.i18n import _, current_language
 from whodunnit.i18n.matching import did_you_mean, matches
 from whodunnit.i18n.safe_text import excerpt
+from whodunnit.packs.switches import overridden
 from whodunnit.storage.settings import setting
 from whodunnit.table.players import Player, Wish, seat_players
 from whodunnit.table.saves import new_save_path, new_seed

@@ -12,8 +12,6 @@ from textual.widgets import Input, OptionList, Select
 from whodunnit.bots.roster import LEVELS, NORMAL, level_name, level_summary
 from whodunnit.deduction.notepad import Help
 from whodunnit.edition.model import MIN_SEATS
-from whodunnit.edition.rule_texts import switch_summary, value_name
-from whodunnit.edition.rules import choices
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.safe_text import clean_line
@@ -23,8 +21,8 @@ from whodunnit.screens.terminal.fitting import brief
 from whodunnit.table.players import MAX_NAME_LENGTH, Player, Wish, check_name, seat_players
 from whodunnit.table.setup import Setup, house_rules, usual_bot_count
 from whodunnit.wording.names import Names, local
-from whodunnit.wording.rulebook import rule_sentence, switches_of
 from whodunnit.wording.seats import help_levels
+from whodunnit.wording.switches import rule_sentence, switch_label, value_label
 
 _PERSON, _NOBODY = "person", "nobody"
 
@@ -132,13 +130,13 @@ class SeatingScreen(Page):
         self._list_rules(None)
 
     def _list_rules(self, highlighted: int | None) -> None:
-        switches, labels = switches_of(self.edition), []
-        width = max(len(switch_summary(switch)) for switch in switches) + 2
+        switches, labels = self.edition.switches, []
+        width = max(len(switch_label(switch)) for switch in switches) + 2
         for switch in switches:
             value = getattr(self.rules, switch)
-            shown = self.names.name(value) if value in self.edition.space_ids else value_name(switch, value)
+            shown = value_label(switch, self.rules, self.names)
             changed = " *" if value != getattr(self.edition.rules, switch) else ""
-            labels.append(Text.assemble(switch_summary(switch).ljust(width), (shown + changed, "bold")))
+            labels.append(Text.assemble(switch_label(switch).ljust(width), (shown + changed, "bold")))
         menu = self.query_one("#rules", Menu)
         menu.set_options(labels)
         menu.highlighted = highlighted
@@ -149,12 +147,12 @@ class SeatingScreen(Page):
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if event.option_list.id == "rules":
             self._explain(
-                rule_sentence(switches_of(self.edition)[event.option_index], self.rules, self.names)
+                rule_sentence(list(self.edition.switches)[event.option_index], self.rules, self.names)
             )
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        switch = switches_of(self.edition)[event.option_index]
-        values = choices(switch, self.edition.space_ids)
+        switch = list(self.edition.switches)[event.option_index]
+        values = self.edition.switches[switch].choices(self.edition.space_ids)
         following = values[(values.index(getattr(self.rules, switch)) + 1) % len(values)]
         self.rules = self.rules.model_copy(update={switch: following})
         self._list_rules(event.option_index)

@@ -8,14 +8,15 @@ from rich.table import Table
 from rich.text import Text
 
 from whodunnit.bots.roster import level_name
-from whodunnit.edition.rules import SWITCHES, as_typed
+from whodunnit.edition.rules import SWITCHES
+from whodunnit.edition.switch import as_typed
 from whodunnit.i18n import _, ngettext
 from whodunnit.i18n.formats import capitalized, number
 from whodunnit.simulation.games import Plan
 from whodunnit.simulation.totals import Share, Totals
 from whodunnit.wording.balance import fine_percent, trend, verdicts
 from whodunnit.wording.names import Names, local
-from whodunnit.wording.rulebook import rule_sentence
+from whodunnit.wording.switches import rule_sentence
 
 _BAR = 24
 

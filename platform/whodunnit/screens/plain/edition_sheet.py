@@ -3,14 +3,14 @@
 from rich.table import Table
 
 from whodunnit.edition.model import Card, Edition
-from whodunnit.edition.rules import as_typed
+from whodunnit.edition.switch import as_typed
 from whodunnit.i18n import _
 from whodunnit.screens.plain.display import show_floor
 from whodunnit.screens.plain.output import emphasize, say, show
 from whodunnit.screens.terminal.board_text import opening_scene
 from whodunnit.wording.names import Names, local
-from whodunnit.wording.rulebook import rule_sentence, switches_of
 from whodunnit.wording.story import blurb
+from whodunnit.wording.switches import rule_sentence
 
 
 def show_sheet(edition: Edition) -> None:
@@ -26,7 +26,7 @@ def show_sheet(edition: Edition) -> None:
         say(*(_describe(edition.cards[card], names) for card in cards), indent=2)
     say("")
     emphasize(_("Rules"))
-    for switch in switches_of(edition):
+    for switch in edition.switches:
         setting = f"{switch} = {as_typed(getattr(edition.rules, switch))}"
         say(f"{setting}: {rule_sentence(switch, edition.rules, names)}", indent=2)
     if edition.board:
