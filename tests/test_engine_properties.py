@@ -7,8 +7,9 @@ import pytest
 
 import plain_walks
 from helpers import SHIPPED, edition, random_action, random_rules
-from whodunnit.engine.actions import VERBS, Action
+from whodunnit.engine.actions import Action
 from whodunnit.engine.events import Accused, GameOver, Showed
+from whodunnit.engine.verbs import VERBS
 from whodunnit.engine.walking import Walker
 from whodunnit.table.players import Player
 from whodunnit.table.saves import open_game

@@ -8,7 +8,7 @@ import pytest
 import catalogs
 from helpers import DATA, SHIPPED, edition
 from whodunnit.edition.rules import SWITCHES
-from whodunnit.engine.actions import Refusal, Rule
+from whodunnit.engine.actions import Breach, Refusal
 from whodunnit.i18n import _, current_language, set_language, speaking
 from whodunnit.i18n.languages import choose_language
 from whodunnit.i18n.matching import matches
@@ -115,7 +115,7 @@ def test_each_rule_and_refusal_has_words_of_its_own():
     settings = [{switch: value} for switch in SWITCHES for value in SWITCHES[switch].choices(["bridge"])]
     rules = {rule_sentence(*one, names.edition.rules.model_copy(update=one), names) for one in settings}
     assert len(rules) == len(settings)
-    assert len({explain_refusal(Refusal(rule), names) for rule in Rule}) == len(Rule)
+    assert len({explain_refusal(Refusal(breach), names) for breach in Breach}) == len(Breach)
 
 
 def test_the_rulebook_follows_the_switches(cli):

@@ -3,15 +3,13 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-ROLL, MOVE, PASSAGE, SUGGEST, SHOW, ACCUSE, END = VERBS = (
-    "roll",
-    "move",
-    "passage",
-    "suggest",
-    "show",
-    "accuse",
-    "end",
-)
+ROLL = "roll"
+MOVE = "move"
+PASSAGE = "passage"
+SUGGEST = "suggest"
+SHOW = "show"
+ACCUSE = "accuse"
+END = "end"
 
 
 class Action(NamedTuple):
@@ -29,7 +27,9 @@ class Action(NamedTuple):
         return " ".join((self.verb, *self.args))
 
 
-class Rule(StrEnum):
+class Breach(StrEnum):
+    """A way to break the rules."""
+
     GAME_OVER = auto()
     UNKNOWN_VERB = auto()
     MALFORMED = auto()
@@ -63,8 +63,8 @@ class Rule(StrEnum):
 
 
 class Refusal(NamedTuple):
-    """The rule that an action breaks, with the ids and the number that the rule is about."""
+    """Why an action is not allowed, with the ids and the number that the reason is about."""
 
-    rule: Rule
+    breach: Breach
     ids: tuple[str, ...] = ()
     number: int = 0

@@ -1,104 +1,65 @@
-"""Which actions the rules allow. What is offered and what is accepted both come from here."""
+"""Why a verb may not be used now, and why not with these words. `verbs` puts the two together."""
 
 from collections.abc import Collection
 
 from whodunnit.edition.model import ROOM
 from whodunnit.edition.rules import ANYWHERE, NAMED_ROOM
-from whodunnit.engine.actions import (
-    ACCUSE,
-    END,
-    MOVE,
-    PASSAGE,
-    ROLL,
-    SHOW,
-    SUGGEST,
-    VERBS,
-    Action,
-    Refusal,
-    Rule,
-)
+from whodunnit.engine.actions import ACCUSE, SUGGEST, Breach, Refusal
 from whodunnit.engine.situation import Phase, Situation
 from whodunnit.engine.walking import Walker
 
+Hand = Collection[str]
+Words = tuple[str, ...]
 _FACES = frozenset("123456")
-_ARGUMENTS = {MOVE: 1, PASSAGE: 1, SHOW: 1, END: 0}
-_WORTH_ASKING = {
-    Phase.OPENING: (ACCUSE, PASSAGE, ROLL, SUGGEST),
-    Phase.ROLLED: (MOVE,),
-    Phase.ENTERED: (ACCUSE, END, SUGGEST),
-    Phase.WALKED: (ACCUSE, END),
-    Phase.ANSWERING: (SHOW,),
-    Phase.ANSWERED: (ACCUSE, END),
-    Phase.OVER: (),
-}
 
 
-def legal_verbs(now: Situation) -> tuple[str, ...]:
-    return tuple([verb for verb in _WORTH_ASKING[now.phase] if verb_refusal(now, verb) is None])
+def why_no_roll(now: Situation) -> Refusal | None:
+    if now.edition.grid is None:
+        return Refusal(Breach.NO_BOARD)
+    return None if now.phase is Phase.OPENING else Refusal(Breach.ALREADY_MOVED)
 
 
-def verb_refusal(now: Situation, verb: str) -> Refusal | None:
-    phase = now.phase
-    if verb not in VERBS:
-        return Refusal(Rule.UNKNOWN_VERB)
-    if phase is Phase.OVER:
-        return Refusal(Rule.GAME_OVER)
-    if phase is Phase.ANSWERING:
-        return None if verb == SHOW else Refusal(Rule.CARD_OWED)
-    if verb == SHOW:
-        return Refusal(Rule.NO_CARD_OWED)
-    if phase is Phase.ROLLED:
-        return None if verb == MOVE else Refusal(Rule.MUST_MOVE)
-    if verb == SUGGEST:
-        return _why_no_suggestion(now)
-    if verb == ACCUSE:
-        return _why_no_accusation(now)
-    if verb == END:
-        return _why_no_end(now)
-    return _why_no_movement(now, verb)
+def why_no_move(now: Situation) -> Refusal:
+    return why_no_roll(now) or Refusal(Breach.MUST_ROLL)
 
 
-def _why_no_movement(now: Situation, verb: str) -> Refusal | None:
-    if now.edition.board is None:
-        return Refusal(Rule.NO_BOARD)
-    if now.phase is not Phase.OPENING:
-        return Refusal(Rule.ALREADY_MOVED)
-    if verb == MOVE:
-        return Refusal(Rule.MUST_ROLL)
-    if verb == PASSAGE and not now.edition.board.passages.get(now.pawns[now.turn]):
-        return Refusal(Rule.NO_PASSAGE)
-    return None
+def why_no_passage(now: Situation) -> Refusal | None:
+    return why_no_roll(now) or (None if now.passages else Refusal(Breach.NO_PASSAGE))
 
 
-def _why_no_suggestion(now: Situation) -> Refusal | None:
+def why_no_showing(_now: Situation) -> Refusal:
+    return Refusal(Breach.NO_CARD_OWED)
+
+
+def why_no_suggestion(now: Situation) -> Refusal | None:
     if now.phase is Phase.ANSWERED:
-        return Refusal(Rule.ONE_SUGGESTION)
+        return Refusal(Breach.ONE_SUGGESTION)
     if now.here is None:
         return None
     if now.here not in now.edition.rooms:
-        return Refusal(Rule.NOT_IN_A_ROOM)
+        return Refusal(Breach.NOT_IN_A_ROOM)
     may_stay = now.rules.stay_and_suggest or (now.rules.summoned_may_suggest and now.turn in now.summoned)
     if now.phase is Phase.ENTERED or (now.phase is Phase.OPENING and may_stay):
         return None
-    return Refusal(Rule.NOT_JUST_ENTERED)
+    return Refusal(Breach.NOT_JUST_ENTERED)
 
 
-def _why_no_accusation(now: Situation) -> Refusal | None:
+def why_no_accusation(now: Situation) -> Refusal | None:
     if now.refuted and not now.rules.accuse_after_refuted:
-        return Refusal(Rule.ACCUSE_AFTER_REFUTED)
+        return Refusal(Breach.ACCUSE_AFTER_REFUTED)
     place = now.rules.accuse_from
     if now.here is None or place == ANYWHERE:
         return None
     if place == NAMED_ROOM:
-        return None if now.here in now.edition.rooms else Refusal(Rule.ACCUSE_IN_ROOM)
-    return None if now.here == place else Refusal(Rule.ACCUSE_IN_SPACE, (place,))
+        return None if now.here in now.edition.rooms else Refusal(Breach.ACCUSE_IN_ROOM)
+    return None if now.here == place else Refusal(Breach.ACCUSE_IN_SPACE, (place,))
 
 
-def _why_no_end(now: Situation) -> Refusal | None:
+def why_no_end(now: Situation) -> Refusal | None:
     if now.phase is Phase.OPENING:
-        return Refusal(Rule.MUST_OPEN)
+        return Refusal(Breach.MUST_OPEN)
     if now.phase is Phase.ENTERED and now.rules.must_suggest:
-        return Refusal(Rule.MUST_SUGGEST)
+        return Refusal(Breach.MUST_SUGGEST)
     return None
 
 
@@ -107,45 +68,49 @@ def fixed_room(now: Situation, verb: str) -> str | None:
     return now.here if verb == SUGGEST or now.rules.accuse_from == NAMED_ROOM else None
 
 
-def refusal(now: Situation, hand: Collection[str], action: Action) -> Refusal | None:
-    """Why the seat to act, holding this hand, may not do this; None if it may."""
-    verb, args = action
-    if refused := verb_refusal(now, verb):
-        return refused
-    if len(args) != _ARGUMENTS.get(verb, len(args)):
-        return Refusal(Rule.MALFORMED)
-    if verb == ROLL and (len(args) != now.rules.dice or not _FACES.issuperset(args)):
-        return Refusal(Rule.WRONG_DICE, number=now.rules.dice)
-    if verb == MOVE and args[0] not in now.moves:
-        return _why_not_there(now, args[0])
-    if (
-        verb == PASSAGE
-        and now.edition.board
-        and args[0] not in now.edition.board.passages[now.pawns[now.turn]]
-    ):
-        return Refusal(Rule.NO_PASSAGE, args)
-    if verb == SHOW and args[0] not in now.suggestion:
-        return Refusal(Rule.NOT_SUGGESTED)
-    if verb == SHOW and args[0] not in hand:
-        return Refusal(Rule.NOT_HELD)
-    if verb in (SUGGEST, ACCUSE):
-        if list(map(now.edition.category_of.get, args)) != list(range(len(now.edition.deck))):
-            return Refusal(Rule.ONE_OF_EACH)
-        if (room := fixed_room(now, verb)) and args[ROOM] != room:
-            return Refusal(Rule.SUGGEST_THIS_ROOM if verb == SUGGEST else Rule.ACCUSE_IN_ROOM, (room,))
-    return None
+def check_dice(now: Situation, _hand: Hand, faces: Words) -> Refusal | None:
+    sound = len(faces) == now.rules.dice and _FACES.issuperset(faces)
+    return None if sound else Refusal(Breach.WRONG_DICE, number=now.rules.dice)
+
+
+def check_destination(now: Situation, _hand: Hand, to: Words) -> Refusal | None:
+    return None if to[0] in now.moves else _why_not_there(now, to[0])
+
+
+def check_passage(now: Situation, _hand: Hand, to: Words) -> Refusal | None:
+    return None if to[0] in now.passages else Refusal(Breach.NO_PASSAGE, to)
+
+
+def check_shown(now: Situation, hand: Hand, card: Words) -> Refusal | None:
+    if card[0] not in now.suggestion:
+        return Refusal(Breach.NOT_SUGGESTED)
+    return None if card[0] in hand else Refusal(Breach.NOT_HELD)
+
+
+def check_suggestion(now: Situation, _hand: Hand, cards: Words) -> Refusal | None:
+    return _check_theory(now, cards, fixed_room(now, SUGGEST), Breach.SUGGEST_THIS_ROOM)
+
+
+def check_accusation(now: Situation, _hand: Hand, cards: Words) -> Refusal | None:
+    return _check_theory(now, cards, fixed_room(now, ACCUSE), Breach.ACCUSE_IN_ROOM)
+
+
+def _check_theory(now: Situation, cards: Words, room: str | None, elsewhere: Breach) -> Refusal | None:
+    if list(map(now.edition.category_of.get, cards)) != list(range(len(now.edition.deck))):
+        return Refusal(Breach.ONE_OF_EACH)
+    return Refusal(elsewhere, (room,)) if room and cards[ROOM] != room else None
 
 
 def _why_not_there(now: Situation, to: str) -> Refusal:
     board, origin, roll = now.edition.board, now.pawns[now.turn], sum(now.dice)
     assert board
     if to not in board.corridor and to not in board.areas:
-        return Refusal(Rule.NO_SUCH_POSITION)
+        return Refusal(Breach.NO_SUCH_POSITION)
     if to == origin:
-        return Refusal(Rule.SAME_ROOM if to in board.areas else Rule.WHOLE_ROLL, number=roll)
+        return Refusal(Breach.SAME_ROOM if to in board.areas else Breach.WHOLE_ROLL, number=roll)
     others = {pawn: position for pawn, position in now.pawns.items() if pawn != now.turn}
     if to in board.corridor and (standing := [pawn for pawn, square in others.items() if square == to]):
-        return Refusal(Rule.SQUARE_TAKEN, tuple(standing))
+        return Refusal(Breach.SQUARE_TAKEN, tuple(standing))
 
     def steps_among(pawns: list[str]) -> float:
         present = {pawn: others[pawn] for pawn in pawns} | {now.turn: origin}
@@ -153,13 +118,13 @@ def _why_not_there(now: Situation, to: str) -> Refusal:
 
     steps, unhindered = steps_among(list(others)), steps_among([])
     if steps <= roll:
-        return Refusal(Rule.WHOLE_ROLL, number=roll)
+        return Refusal(Breach.WHOLE_ROLL, number=roll)
     doorsteps = [*board.doorsteps.get(to, ()), *board.doorsteps.get(origin, ())]
     at_doors = [pawn for pawn, square in others.items() if square in doorsteps and now.rules.door_blocking]
     if unhindered > roll and steps != float("inf"):
-        return Refusal(Rule.TOO_FAR, number=int(steps))
+        return Refusal(Breach.TOO_FAR, number=int(steps))
     rest = [pawn for pawn in others if pawn not in at_doors]
     if at_doors and steps_among(rest) < steps:
         guilty = [pawn for pawn in at_doors if steps_among([p for p in others if p != pawn]) < steps]
-        return Refusal(Rule.DOOR_BLOCKED, tuple(guilty or at_doors))
-    return Refusal(Rule.WAY_BLOCKED)
+        return Refusal(Breach.DOOR_BLOCKED, tuple(guilty or at_doors))
+    return Refusal(Breach.WAY_BLOCKED)

@@ -2,9 +2,8 @@
 
 from whodunnit.engine.actions import Action, Refusal
 from whodunnit.engine.events import Event, TurnBegan, as_seen_by
-from whodunnit.engine.legality import legal_verbs
 from whodunnit.engine.state import State
-from whodunnit.engine.turn import apply
+from whodunnit.engine.verbs import apply, legal_verbs
 from whodunnit.engine.view import View
 
 

@@ -10,11 +10,11 @@ from whodunnit.engine.walking import Walker
 
 
 class Phase(StrEnum):
+    """Where the turn stands, once what is owed has been done."""
+
     OPENING = auto()
-    ROLLED = auto()
     ENTERED = auto()
     WALKED = auto()
-    ANSWERING = auto()
     ANSWERED = auto()
     OVER = auto()
 
@@ -29,6 +29,10 @@ class Situation(NamedTuple):
     to_act: str | None
     number: int = 1
     phase: Phase = Phase.OPENING
+    # The verb that `to_act` owes. Until it is done, nothing else is legal.
+    owed: str | None = None
+    # How many times the dice have been thrown in this turn.
+    rolls: int = 0
     dice: tuple[int, ...] = ()
     moves: tuple[str, ...] = ()
     suggestion: tuple[str, ...] = ()
@@ -45,6 +49,12 @@ class Situation(NamedTuple):
     @property
     def positions(self) -> dict[str, str]:
         return {**self.pawns, **self.weapons}
+
+    @property
+    def passages(self) -> tuple[str, ...]:
+        """Where the secret passages lead from `here`."""
+        board = self.edition.board
+        return tuple(board.passages.get(self.pawns[self.turn], ())) if board else ()
 
     def after(self, seat: str) -> tuple[str, ...]:
         """The other seats, from this one's left."""

@@ -1,52 +1,39 @@
-"""What each action does."""
+"""What each verb does: it gives the next situation, and adds what happened to the events."""
 
 from whodunnit.engine import events as happened
-from whodunnit.engine.actions import ACCUSE, MOVE, PASSAGE, ROLL, SHOW, SUGGEST, Action, Refusal
+from whodunnit.engine.actions import MOVE, SHOW
 from whodunnit.engine.events import Event
-from whodunnit.engine.legality import refusal
+from whodunnit.engine.legality import Words
 from whodunnit.engine.situation import Phase, Situation
-from whodunnit.engine.state import Deal, State
+from whodunnit.engine.state import Deal
 
 
-def apply(state: State, action: Action) -> tuple[State, list[Event]] | Refusal:
-    now, deal = state
-    if refused := refusal(now, deal.hands.get(now.to_act or "", ()), action):
-        return refused
-    verb, args = action
-    events: list[Event] = []
-    if verb == ROLL:
-        now = _roll(now, tuple(map(int, args)), events)
-    elif verb in (MOVE, PASSAGE):
-        now = _go(now, verb, args[0], events)
-    elif verb == SUGGEST:
-        now = _suggest(now, deal, args, events)
-    elif verb == SHOW:
-        now = _show(now, deal, args[0], events)
-    elif verb == ACCUSE:
-        now = _accuse(now, deal, args, events)
-    else:
-        now = _next_turn(now, events)
-    return State(now, deal), events
-
-
-def _roll(now: Situation, dice: tuple[int, ...], events: list[Event]) -> Situation:
+def roll(now: Situation, _deal: Deal, faces: Words, events: list[Event]) -> Situation:
+    dice = tuple(map(int, faces))
     moves = tuple(now.walker(now.turn).destinations(sum(dice)))
     events.append(happened.Rolled(now.turn, dice))
     if not moves:
         events.append(happened.Stuck(now.turn))
-    return now._replace(dice=dice, moves=moves, phase=Phase.ROLLED if moves else Phase.WALKED)
+    owed = MOVE if moves else None
+    return now._replace(dice=dice, rolls=now.rolls + 1, moves=moves, phase=Phase.WALKED, owed=owed)
 
 
-def _go(now: Situation, verb: str, to: str, events: list[Event]) -> Situation:
-    origin = now.pawns[now.turn]
-    events.append(
-        happened.Moved(now.turn, origin, to) if verb == MOVE else happened.TookPassage(now.turn, to)
-    )
-    phase = Phase.ENTERED if to in now.edition.rooms else Phase.WALKED
-    return now._replace(pawns={**now.pawns, now.turn: to}, moves=(), phase=phase)
+def move(now: Situation, _deal: Deal, to: Words, events: list[Event]) -> Situation:
+    events.append(happened.Moved(now.turn, now.pawns[now.turn], to[0]))
+    return _arrive(now, to[0])
 
 
-def _suggest(now: Situation, deal: Deal, cards: tuple[str, ...], events: list[Event]) -> Situation:
+def take_passage(now: Situation, _deal: Deal, to: Words, events: list[Event]) -> Situation:
+    events.append(happened.TookPassage(now.turn, to[0]))
+    return _arrive(now, to[0])
+
+
+def _arrive(now: Situation, position: str) -> Situation:
+    phase = Phase.ENTERED if position in now.edition.rooms else Phase.WALKED
+    return now._replace(pawns={**now.pawns, now.turn: position}, moves=(), phase=phase, owed=None)
+
+
+def suggest(now: Situation, deal: Deal, cards: Words, events: list[Event]) -> Situation:
     suspect, weapon, room = cards[:3]
     pawns, weapons, summoned = now.pawns, now.weapons, now.summoned
     events.append(happened.Suggested(now.turn, cards))
@@ -55,7 +42,9 @@ def _suggest(now: Situation, deal: Deal, cards: tuple[str, ...], events: list[Ev
         if pawns[suspect] != room:
             pawns, summoned = {**pawns, suspect: room}, summoned | {suspect}
             events.append(happened.Summoned(suspect, room))
-    now = now._replace(suggestion=cards, pawns=pawns, weapons=weapons, summoned=summoned)
+    now = now._replace(
+        suggestion=cards, pawns=pawns, weapons=weapons, summoned=summoned, phase=Phase.ANSWERED
+    )
     return _ask(now, deal, now.after(now.turn), events)
 
 
@@ -63,22 +52,22 @@ def _ask(now: Situation, deal: Deal, seats: tuple[str, ...], events: list[Event]
     named = set(now.suggestion)
     for seat in seats:
         if not named.isdisjoint(deal.hands[seat]):
-            return now._replace(phase=Phase.ANSWERING, to_act=seat)
+            return now._replace(owed=SHOW, to_act=seat)
         events.append(happened.Passed(seat))
     if not now.refuted:
         events.append(happened.Unrefuted(now.turn))
-    return now._replace(phase=Phase.ANSWERED, to_act=now.turn)
+    return now._replace(owed=None, to_act=now.turn)
 
 
-def _show(now: Situation, deal: Deal, card: str, events: list[Event]) -> Situation:
+def show(now: Situation, deal: Deal, card: Words, events: list[Event]) -> Situation:
     assert now.to_act
-    events.append(happened.Showed(now.to_act, now.turn, card))
+    events.append(happened.Showed(now.to_act, now.turn, card[0]))
     others = now.after(now.turn)
     yet_to_answer = others[others.index(now.to_act) + 1 :] if now.rules.refuters == "all" else ()
     return _ask(now._replace(refuted=True), deal, yet_to_answer, events)
 
 
-def _accuse(now: Situation, deal: Deal, cards: tuple[str, ...], events: list[Event]) -> Situation:
+def accuse(now: Situation, deal: Deal, cards: Words, events: list[Event]) -> Situation:
     seat, correct = now.turn, cards == deal.envelope
     events.append(happened.Accused(seat, cards, correct, deal.envelope))
     if correct:
@@ -93,6 +82,10 @@ def _accuse(now: Situation, deal: Deal, cards: tuple[str, ...], events: list[Eve
         return _finish(now, deal, None, events)
     if len(standing) == 1 and now.rules.last_standing_wins:
         return _finish(now, deal, standing[0], events)
+    return _next_turn(now, events)
+
+
+def end(now: Situation, _deal: Deal, _words: Words, events: list[Event]) -> Situation:
     return _next_turn(now, events)
 
 

@@ -7,8 +7,9 @@ from whodunnit.edition.model import Edition
 from whodunnit.edition.rules import Rules
 from whodunnit.engine.actions import SHOW, Action, Refusal
 from whodunnit.engine.events import Accused, Event, GameOver
-from whodunnit.engine.legality import fixed_room, refusal
+from whodunnit.engine.legality import fixed_room
 from whodunnit.engine.situation import Situation
+from whodunnit.engine.verbs import refusal
 
 
 class View(NamedTuple):

@@ -5,6 +5,7 @@ from hashlib import blake2b
 
 from whodunnit.edition.model import Edition
 from whodunnit.edition.rules import Rules
+from whodunnit.engine.dice import faces
 from whodunnit.engine.state import Deal, State, opening_state
 
 
@@ -13,8 +14,7 @@ def draw(seed: int, *purpose: object) -> int:
 
 
 def throw(seed: int, purpose: object, dice: int) -> tuple[int, ...]:
-    drawn = draw(seed, "dice", purpose)
-    return tuple([drawn // 6**die % 6 + 1 for die in range(dice)])
+    return faces(draw(seed, "dice", purpose), dice)
 
 
 def shuffled(seed: int, purpose: str, items: Iterable[str]) -> list[str]:

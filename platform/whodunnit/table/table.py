@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from random import Random
 from threading import Lock
@@ -12,9 +13,10 @@ from whodunnit.bots.roster import LEVELS, NORMAL, describe_error, make_bot
 from whodunnit.deduction.notepad import Help
 from whodunnit.edition.model import Edition
 from whodunnit.edition.rules import Rules
-from whodunnit.engine.actions import ROLL, Action, Refusal, Rule
+from whodunnit.engine.actions import Action, Refusal
 from whodunnit.engine.match import Match
 from whodunnit.engine.situation import Situation
+from whodunnit.engine.verbs import with_chance
 from whodunnit.engine.view import View
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
@@ -22,7 +24,7 @@ from whodunnit.i18n.safe_text import excerpt
 from whodunnit.storage.documents import MAX_DOCUMENT_SIZE
 from whodunnit.storage.files import read_bytes, write_atomically
 from whodunnit.storage.folders import unused_file
-from whodunnit.table.chance import draw, opening_rolls, set_up, throw
+from whodunnit.table.chance import draw, opening_rolls, set_up
 from whodunnit.table.players import Mark, Player
 from whodunnit.table.record import as_saved_game
 
@@ -92,11 +94,8 @@ class Table:
 
     def act(self, action: Action) -> Refusal | None:
         """For the seat to act. A seat only asks to roll: the table throws the dice."""
-        if action.verb == ROLL:
-            if action.args:
-                return Refusal(Rule.MALFORMED)
-            action = Action(ROLL, tuple(map(str, throw(self._seed, self.now.number, self.now.rules.dice))))
-        if refusal := self._match.play(action):
+        whole = with_chance(self._match.state, action, partial(draw, self._seed))
+        if refusal := whole if isinstance(whole, Refusal) else self._match.play(whole):
             return refusal
         self.save()
         return None

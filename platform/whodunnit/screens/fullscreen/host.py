@@ -98,7 +98,7 @@ class Host:
     async def _let_the_person_act(self, seat: str) -> None:
         await self._bring_to_the_screen(seat)
         view = self._look_from(seat)
-        if view.now.phase is Phase.ANSWERED and self.answer_seen_on != view.now.number:
+        if view.now.phase is Phase.ANSWERED and not view.now.owed and self.answer_seen_on != view.now.number:
             self.answer_seen_on = view.now.number
             await self._reveal(view)
         action = choices.forced_action(view)
@@ -118,7 +118,7 @@ class Host:
         if self.keyboard.holder != seat:
             self._look_from(None)
             self.screen.say("")
-            owes = self.table.now.phase is Phase.ANSWERING
+            owes = self.table.now.owed == SHOW
             errand = _("You have a card to show.") if owes else _("It is your turn.")
             await self._in_front()
             curtain = Curtain(self.names.heading(seat), pawn_chip(seat, self.names), errand)

@@ -83,7 +83,7 @@ class TurnQuestions:
             action = Action(MOVE, (found[0],))
             refusal = view.refusal(action)
             onward = next((choice.action for choice in offered if choice.goal == found[0]), None)
-            return onward if refusal and refusal.rule == "too_far" and onward else self._check(action)
+            return onward if refusal and refusal.breach == "too_far" and onward else self._check(action)
 
         while True:
             if action := self.prompter.choose(_("Where do you go?"), options, otherwise=named):
