@@ -2,6 +2,7 @@
 
 from whodunnit.cli.flags import read_path
 from whodunnit.cli.games import has_full_screen
+from whodunnit.engine.json_form import status_as_json
 from whodunnit.errors import UsageError
 from whodunnit.i18n import _
 from whodunnit.screens.plain.output import emphasize, say_json
@@ -17,9 +18,9 @@ def replay(file: str, pawn: str | None, as_json: bool, plain: bool) -> None:
     if seat and seat not in table.players:
         raise UsageError(_("Nobody plays “{name}” in this game.", name=seat))
     if as_json:
-        say_json(_status(table))
+        say_json(status_as_json(table.view(table.now.to_act)))
         for table in steps:
-            say_json(_status(table))
+            say_json(status_as_json(table.view(table.now.to_act)))
     elif has_full_screen(plain):
         from whodunnit.screens.fullscreen.app import WhodunnitApp
 
@@ -30,22 +31,6 @@ def replay(file: str, pawn: str | None, as_json: bool, plain: bool) -> None:
             *_earlier, table = table, *steps
         finally:
             _tell(table, seat)
-
-
-def _status(table: Table) -> dict[str, object]:
-    now = table.now
-    view = table.view(now.to_act)
-    return {
-        "to_act": now.to_act,
-        "legal": sorted(view.legal),
-        "moves": sorted(view.moves),
-        "shows": sorted(view.shows),
-        "positions": dict(sorted(now.positions.items())),
-        "out": sorted(now.out),
-        "over": now.to_act is None,
-        "winner": now.winner,
-        "turn": now.number,
-    }
 
 
 def _tell(table: Table, seat: str | None) -> None:

@@ -1,50 +1,59 @@
-"""What happens at the table. A seat is named by its pawn's id."""
+"""What happens at the table, and who may see it. A seat is named by its pawn's id."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-# Named tuples are plain data, and quick to make by the million. Tell them apart by class, not by ==.
+from whodunnit.engine.secrecy import event
 
 
+@event("turn_began", all_see="seat number")
 class TurnBegan(NamedTuple):
     seat: str
     number: int
 
 
+@event("rolled", all_see="seat dice")
 class Rolled(NamedTuple):
     seat: str
     dice: tuple[int, ...]
 
 
+@event("stuck", all_see="seat")
 class Stuck(NamedTuple):
     seat: str
 
 
+@event("moved", all_see="seat origin to")
 class Moved(NamedTuple):
     seat: str
     origin: str
     to: str
 
 
+@event("took_passage", all_see="seat to")
 class TookPassage(NamedTuple):
     seat: str
     to: str
 
 
+@event("suggested", all_see="seat cards")
 class Suggested(NamedTuple):
     seat: str
     cards: tuple[str, ...]
 
 
+@event("summoned", all_see="pawn to")
 class Summoned(NamedTuple):
     pawn: str
     to: str
 
 
+@event("passed", all_see="seat")
 class Passed(NamedTuple):
     seat: str
 
 
+@event("showed", all_see="seat to", the_rest_is_for="seat to")
 class Showed(NamedTuple):
     """`card` is None for all but the two seats."""
 
@@ -53,10 +62,12 @@ class Showed(NamedTuple):
     card: str | None
 
 
+@event("unrefuted", all_see="seat")
 class Unrefuted(NamedTuple):
     seat: str
 
 
+@event("accused", all_see="seat cards correct", the_rest_is_for="seat")
 class Accused(NamedTuple):
     """`envelope` is None for all but the accuser."""
 
@@ -66,11 +77,13 @@ class Accused(NamedTuple):
     envelope: tuple[str, ...] | None
 
 
+@event("stepped_aside", all_see="seat to")
 class SteppedAside(NamedTuple):
     seat: str
     to: str
 
 
+@event("game_over", all_see="winner envelope hands")
 class GameOver(NamedTuple):
     winner: str | None
     envelope: tuple[str, ...]
@@ -92,11 +105,3 @@ Event = (
     | SteppedAside
     | GameOver
 )
-
-
-def as_seen_by(event: Event, seat: str | None) -> Event:
-    if type(event) is Showed and seat not in (event.seat, event.to):
-        return Showed(event.seat, event.to, None)
-    if type(event) is Accused and seat != event.seat:
-        return Accused(event.seat, event.cards, event.correct, None)
-    return event

@@ -1,7 +1,8 @@
 """A game as it unfolds: the state, the actions so far, and each seat's own account of them."""
 
 from whodunnit.engine.actions import Action, Refusal
-from whodunnit.engine.events import Event, TurnBegan, as_seen_by
+from whodunnit.engine.events import Event, TurnBegan
+from whodunnit.engine.secrecy import as_seen_by
 from whodunnit.engine.state import State
 from whodunnit.engine.verbs import apply, legal_verbs
 from whodunnit.engine.view import View
