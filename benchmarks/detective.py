@@ -12,7 +12,10 @@ from whodunnit.deduction.facts import Facts, bits
 from whodunnit.deduction.odds import odds_of
 from whodunnit.deduction.witness import case_of
 from whodunnit.packs.loader import load_edition
-from whodunnit.table.players import Player
+from whodunnit.table.bot_runner import BotRunner
+from whodunnit.table.game import Game
+from whodunnit.table.players import Player, Wish
+from whodunnit.table.store import Store
 from whodunnit.table.table import Table
 
 
@@ -44,12 +47,11 @@ def settled_by_sat(case):
 def cases(edition, seats, games, spectator):
     """What the first seat, or a spectator, knew after each suggestion."""
     for seed in range(games):
-        table = Table.deal(
-            edition, edition.rules, {p: Player(bot="normal") for p in edition.suspects[:seats]}, seed
-        )
+        seated = {pawn: Wish(Player(bot="normal")) for pawn in edition.suspects[:seats]}
+        bots = BotRunner(table := Table(Game.deal(edition, edition.rules, seated, seed), Store()))
         while table.now.to_act:
-            table.act_for_bot(table.bot_choice())
-        case = case_of(table.view(None if spectator else table.now.seats[0]))
+            bots.step()
+        case = case_of(table.sight(None if spectator else table.now.seats[0]).view)
         yield from (
             case._replace(log=case.log[:length]) for length in range(1, len(case.log), 1 + seats // 10 * 3)
         )

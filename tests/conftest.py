@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 import pytest
 
-from helpers import DATA
+from helpers import CLEAR, DATA
 from whodunnit.cli.main import run
 from whodunnit.i18n import set_language
 from whodunnit.i18n.languages import use_own_catalogs
+from whodunnit.storage.settings import remember
 
 
 class Result(NamedTuple):
@@ -37,6 +38,17 @@ def cli(capsys, monkeypatch):
         return Result(run([str(argument) for argument in arguments]), *capsys.readouterr())
 
     return invoke
+
+
+@pytest.fixture
+def no_pauses(monkeypatch):
+    monkeypatch.setattr("whodunnit.screens.fullscreen.dialogs.Curtain.CALM_SECONDS", 0)
+    remember("pace", "instant")
+
+
+@pytest.fixture
+def visible_clearing(monkeypatch):
+    monkeypatch.setattr("whodunnit.screens.plain.scroll.clear_screen", lambda: print(CLEAR))
 
 
 @pytest.fixture

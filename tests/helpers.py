@@ -9,12 +9,17 @@ from whodunnit.edition.rules import SWITCHES, Rules
 from whodunnit.engine.actions import Action
 from whodunnit.packs.library import shipped_packs
 from whodunnit.packs.loader import load_edition
-from whodunnit.table.players import Player
+from whodunnit.table.bot_runner import BotRunner
+from whodunnit.table.game import Game
+from whodunnit.table.notes import Notes
+from whodunnit.table.players import Player, Wish
+from whodunnit.table.store import Store
 from whodunnit.table.table import Table
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT / "tests" / "data"
 SHIPPED = list(shipped_packs())
+CLEAR = "<clear>"
 LANGUAGES = ["en", "nb"]
 edition = cache(load_edition)
 
@@ -23,14 +28,37 @@ def random_rules(rng, pack):
     return Rules(**{name: rng.choice(switch.choices(pack.space_ids)) for name, switch in SWITCHES.items()})
 
 
+def table_of(pack, players, seed, rules=None, store=None, notes=None):
+    """`players` is by pawn, or a list that takes the first pawns."""
+    pack = edition(pack) if isinstance(pack, str) else pack
+    by_pawn = players if isinstance(players, dict) else dict(zip(pack.suspects, players, strict=False))
+    seated = {pawn: Wish(player, pawn, notes or Notes()) for pawn, player in by_pawn.items()}
+    return Table(Game.deal(pack, rules or pack.rules, seated, seed), store or Store())
+
+
+def family(people, bots=0):
+    return [Player(name) for name in ("Kari", "Ola", "Per", "Åse")[:people]] + [Player(bot="normal")] * bots
+
+
 def bot_table(pack, bots, seed, rules=None):
-    players = {pawn: Player(bot=bot) for pawn, bot in zip(pack.suspects, bots, strict=False)}
-    return Table.deal(pack, rules or pack.rules, players, seed)
+    return table_of(pack, [Player(bot=bot) for bot in bots], seed, rules)
+
+
+def view_of(table, seat):
+    return table.sight(seat).view
+
+
+def act(table, action):
+    """For the seat to act, at the latest revision."""
+    action = Action.parse(action) if isinstance(action, str) else action
+    return table.act(table.now.to_act, action, table.sight(None).revision)
 
 
 def play_bots(table, actions=20_000):
-    while table.now.to_act and table.actions_played < actions:
-        table.act_for_bot(table.bot_choice())
+    bots = BotRunner(table)
+    for _ in range(actions):
+        if not bots.step():
+            break
     return table
 
 

@@ -6,13 +6,17 @@ from random import Random
 import pytest
 
 import whodunnit.bots
-from helpers import ROOT, SHIPPED, bot_table, edition, play_bots, random_rules
+from helpers import ROOT, SHIPPED, act, bot_table, edition, play_bots, random_rules, view_of
 from whodunnit.bots.expert import Expert
 from whodunnit.bots.roster import LEVELS
 from whodunnit.engine.events import Accused
 from whodunnit.engine.match import Match
+from whodunnit.table.bot_runner import BotRunner
 from whodunnit.table.chance import set_up
+from whodunnit.table.game import Game
+from whodunnit.table.notes import Notes
 from whodunnit.table.players import Player
+from whodunnit.table.store import Store
 from whodunnit.table.table import Table
 from whodunnit.wording.hints import hint_for
 from whodunnit.wording.names import Names
@@ -23,7 +27,7 @@ def test_bots_finish_under_any_switches_and_only_experts_guess(seed):
     rng, pack = Random(seed), edition(SHIPPED[seed % len(SHIPPED)])
     bots = [rng.choice(LEVELS) for _ in range(rng.randint(2, min(5, pack.max_seats)))]
     table = play_bots(bot_table(pack, bots, seed, random_rules(rng, pack)), actions=5000)
-    view = table.view(None)
+    view = view_of(table, None)
     assert view.ending
     wrong = [event.seat for event in view.events if isinstance(event, Accused) and not event.correct]
     assert all(table.players[seat].bot == "expert" for seat in wrong)
@@ -41,25 +45,32 @@ def test_a_bot_acts_the_same_when_the_cards_it_cannot_see_are_swapped(level):
         hands[left] = tuple(hidden if card == room else card for card in hands[left])
         swapped = state.deal._replace(envelope=(*state.deal.envelope[:2], room), hands=hands)
         players = {me: Player(bot=level), left: Player(bot="normal"), right: Player(bot="normal")}
-        real, other = (Table(Match(one), players, seed) for one in (state, state._replace(deal=swapped)))
-        while real.now.to_act and real.view(me) == other.view(me):
-            action = real.bot_choice()
+        notes = dict.fromkeys(players, Notes())
+        real, other = (
+            Table(Game(Match(one), seed, players, notes), Store())
+            for one in (state, state._replace(deal=swapped))
+        )
+        real_bots, other_bots = BotRunner(real), BotRunner(other)
+        while real.now.to_act and view_of(real, me) == view_of(other, me):
+            seat = real.now.to_act
+            action = real_bots.choice(players[seat].bot, view_of(real, seat))
             if real.now.to_act == me:
-                assert other.bot_choice() == action
+                assert other_bots.choice(level, view_of(other, me)) == action
                 compared += 1
-            real.act(action)
-            other.act(action)
+            act(real, action)
+            act(other, action)
     assert compared > 60
 
 
 def test_an_expert_made_in_mid_game_chooses_as_one_that_was_there_all_along():
     table = bot_table(edition("villa-storslatt"), ["expert"] * 3, 5)
+    bots = BotRunner(table)
     while table.now.to_act:
-        action, view = table.bot_choice(), table.view(table.now.to_act)
+        action = bots.choice("expert", view := view_of(table, table.now.to_act))
         assert Expert().act(view, table.rng()) == action
         hinted, words = hint_for(view, Names(view.edition), table.rng())
         assert hinted == action and words.count(".") >= 2
-        table.act_for_bot(action)
+        act(table, action)
 
 
 def test_each_level_beats_the_one_below(cli):

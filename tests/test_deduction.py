@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from helpers import LANGUAGES, bot_table, edition, play_bots
+from helpers import LANGUAGES, bot_table, edition, play_bots, view_of
 from whodunnit.deduction.case import Accusation, Answer, Case, Note, Suggestion
 from whodunnit.deduction.logician import Logician
 from whodunnit.deduction.notepad import Help, notepad_of, with_odds
@@ -131,9 +131,9 @@ def test_the_true_deal_is_never_ruled_out_even_when_sampling(seed):
     table = play_bots(
         bot_table(edition(["boddy-mansion", "nordlysekspressen"][seed % 2]), ["normal"] * 6, seed)
     )
-    ending = table.view(None).ending
+    ending = view_of(table, None).ending
     for seat in (None, table.now.seats[0]):
-        case = case_of(table.view(seat))
+        case = case_of(view_of(table, seat))
         for length in (len(case.log) // 3, len(case.log) - 1):
             odds = odds_of(case._replace(log=case.log[:length]), Budget(50, 300))
             assert all(odds.envelope[card] for card in ending.envelope)
@@ -141,7 +141,7 @@ def test_the_true_deal_is_never_ruled_out_even_when_sampling(seed):
 
 
 def test_a_sample_says_so_and_comes_close():
-    case = case_of(play_bots(bot_table(edition("boddy-mansion"), ["normal"] * 6, 3), 45).view(None))
+    case = case_of(view_of(play_bots(bot_table(edition("boddy-mansion"), ["normal"] * 6, 3), 45), None))
     exact, sampled = odds_of(case), odds_of(case, Budget(100, 3000), seed=1)
     assert exact.exact and not sampled.exact and sampled == odds_of(case, Budget(100, 3000), seed=1)
     assert sampled.envelope == pytest.approx(exact.envelope, abs=0.06)
@@ -197,14 +197,14 @@ def test_a_reason_is_a_chain_of_whole_sentences(language, sentences):
 def test_every_cell_of_a_real_game_can_say_why(language):
     set_language(language)
     table = play_bots(bot_table(edition("villa-storslatt"), ["normal"] * 4, 2))
-    notepad = notepad_of(case_of(table.view("multe")), Help.FULL)
+    notepad = notepad_of(case_of(view_of(table, "multe")), Help.FULL)
     for cell in product(notepad.odds.envelope, (*table.players, None)):
         sentences = explain_cell(notepad, *cell, Names(table.now.edition))
         assert sentences and all(sentence[0].isupper() and sentence.endswith(".") for sentence in sentences)
 
 
 def test_each_level_of_help_fills_in_more():
-    case = case_of(play_bots(bot_table(edition("villa-storslatt"), ["normal"] * 3, 1), 70).view("rose"))
+    case = case_of(view_of(play_bots(bot_table(edition("villa-storslatt"), ["normal"] * 3, 1), 70), "rose"))
     by_hand, facts, full = (notepad_of(case, level).known.items() for level in Help)
     assert by_hand < facts < full
 

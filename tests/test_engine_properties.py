@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 import plain_walks
-from helpers import SHIPPED, edition, random_action, random_rules
+from helpers import SHIPPED, act, edition, random_action, random_rules, table_of, view_of
 from whodunnit.engine.actions import Action
 from whodunnit.engine.events import Accused, GameOver, Showed
 from whodunnit.engine.verbs import VERBS
 from whodunnit.engine.walking import Walker
 from whodunnit.table.players import Player
 from whodunnit.table.saves import open_game
-from whodunnit.table.table import Table
+from whodunnit.table.store import FileStore
 
 
 def random_game(seed):
@@ -21,10 +21,10 @@ def random_game(seed):
     rng = Random(seed)
     pack = edition(SHIPPED[seed % len(SHIPPED)])
     pawns = rng.sample(pack.suspects, rng.randint(2, pack.max_seats))
-    table = Table.deal(pack, random_rules(rng, pack), {pawn: Player(name=pawn) for pawn in pawns}, seed)
-    while table.now.to_act and table.actions_played < 150:
+    table = table_of(pack, {pawn: Player(name=pawn) for pawn in pawns}, seed, random_rules(rng, pack))
+    while table.now.to_act and len(table.actions) < 150:
         yield table, rng
-        assert table.act(random_action(table.view(table.now.to_act), rng, accusing=0.15)) is None
+        assert act(table, random_action(view_of(table, table.now.to_act), rng, accusing=0.15)) is None
     yield table, rng
 
 
@@ -34,17 +34,17 @@ def test_cards_are_conserved_and_pawns_keep_apart(seed, tmp_path):
         pack = table.now.edition
         squares = [position for position in table.now.pawns.values() if position not in pack.places]
         assert len(squares) == len(set(squares))
-    table.path = tmp_path / "game.json"
+    table.store = FileStore(tmp_path / "game.json")
     table.save()
-    envelope = json.loads(table.path.read_text("utf-8"))["envelope"]
-    hands = [card for seat in table.players for card in table.view(seat).hand]
-    assert Counter([*envelope, *hands, *table.view(None).face_up]) == Counter(list(pack.category_of))
+    envelope = json.loads(table.store.path.read_text("utf-8"))["envelope"]
+    hands = [card for seat in table.players for card in view_of(table, seat).hand]
+    assert Counter([*envelope, *hands, *view_of(table, None).face_up]) == Counter(list(pack.category_of))
 
 
 @pytest.mark.parametrize("seed", range(30))
 def test_nothing_is_accepted_that_is_not_offered(seed):
     for table, rng in random_game(seed):
-        view = table.view(table.now.to_act)
+        view = view_of(table, table.now.to_act)
         pack = view.edition
         places = [*pack.places, *rng.sample(sorted(pack.board.corridor), 3)] if pack.board else ["a1"]
         cards = tuple(rng.choice(cards) for cards in pack.deck)
@@ -55,14 +55,14 @@ def test_nothing_is_accepted_that_is_not_offered(seed):
         for verb in ("suggest", "accuse"):
             allowed = verb in view.legal and view.room_for(verb) in (None, cards[2])
             tries += [Action(verb, cards[::-1]), *([] if allowed else [Action(verb, cards)])]
-        assert all(table.act(action) is not None for action in tries)
+        assert all(act(table, action) is not None for action in tries)
 
 
 @pytest.mark.parametrize("seed", range(30))
 def test_a_seat_sees_no_card_that_it_may_not_know(seed):
     *_earlier, (table, _rng) = random_game(seed)
     for seat in (*table.players, None):
-        view = table.view(seat)
+        view = view_of(table, seat)
         assert set(view._fields) == {"seat", "hand", "hand_sizes", "face_up", "events", "legal", "now"}
         assert len(view.hand) == view.hand_sizes.get(seat, 0)
         for event in view.events:
@@ -76,10 +76,10 @@ def test_a_seat_sees_no_card_that_it_may_not_know(seed):
 @pytest.mark.parametrize("seed", range(15))
 def test_a_saved_game_replays_to_the_same_state(seed, tmp_path):
     *_earlier, (table, _rng) = random_game(seed)
-    table.path = tmp_path / "game.json"
+    table.store = FileStore(tmp_path / "game.json")
     table.save()
-    again = open_game(table.path)
-    assert all(again.view(seat) == table.view(seat) for seat in table.players)
+    again = open_game(table.store.path)
+    assert all(view_of(again, seat) == view_of(table, seat) for seat in table.players)
 
 
 def crowded_position(seed):

@@ -4,7 +4,7 @@ from typing import NamedTuple, get_args
 
 import pytest
 
-from helpers import bot_table, edition, play_bots
+from helpers import bot_table, edition, play_bots, view_of
 from whodunnit.bots import Accused, Passed, Showed, Suggested
 from whodunnit.engine import secrecy
 from whodunnit.engine.events import Event, Stuck
@@ -70,7 +70,7 @@ def test_an_event_is_tagged_by_kind_and_has_the_fields_that_bots_get():
 def test_a_view_survives_json_unchanged():
     table = play_bots(bot_table(edition("villa-storslatt"), ["normal"] * 3, 1))
     for seat in ("rose", None):
-        data = view_as_json(view := table.view(seat))
+        data = view_as_json(view := view_of(table, seat))
         assert json.loads(json.dumps(data)) == data
         assert (data["seat"], data["hand"], len(data["events"])) == (seat, list(view.hand), len(view.events))
         assert data["events"][-1]["kind"] == "game_over" and data["deck"][1][0] == "candlestick"

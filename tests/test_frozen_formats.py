@@ -19,9 +19,13 @@ def frozen(tmp_path):
 
 def test_a_saved_game_of_format_1_opens_whole(cli, frozen):
     table = open_game(frozen / "game.json")
-    kari = table.players["fox"]
-    assert (table.actions_played, table.now.edition.title.get("en")) == (12, "The Picnic")
-    assert (kari.name, kari.help, kari.notes) == ("Kari", "full", {"hare": {"hare": "maybe", "": "no"}})
+    kari = table.sight("fox").notes
+    assert (len(table.actions), table.now.edition.title.get("en")) == (12, "The Picnic")
+    assert (table.players["fox"].name, kari.help, kari.marks) == (
+        "Kari",
+        "full",
+        {"hare": {"hare": "maybe", "": "no"}},
+    )
     assert "The envelope is opened" in cli("resume", frozen / "game.json", keys=["1"] * 2000).out
 
 

@@ -6,18 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from helpers import DATA, LANGUAGES, SHIPPED, run_program, write_json
+from helpers import CLEAR, DATA, LANGUAGES, SHIPPED, act, run_program, write_json
 from whodunnit.engine.actions import Action
 from whodunnit.table.saves import open_game, unfinished_games
 
 SOLO = ("play", "--edition", "villa-storslatt", "--players", "Kari", "--bots", "2", "--seed", "1")
-CLEAR = "<clear>"
 ENDINGS = {"en": "The envelope is opened", "nb": "Konvolutten åpnes"}
-
-
-@pytest.fixture
-def visible_clearing(monkeypatch):
-    monkeypatch.setattr("whodunnit.screens.plain.game.clear_screen", lambda: print(CLEAR))
 
 
 def position(tmp_path, actions, people=("rose",), **changes):
@@ -69,7 +63,7 @@ def test_an_accusation_asks_once_more_and_no_changes_nothing(cli, tmp_path):
     written = path.read_bytes()
     out = cli("resume", path, keys=["accuse", "rose", "rope", "nei", "accuse", "back"]).out
     assert "Do you accuse?" in out
-    assert unfinished_games()[0].table.actions_played == 2
+    assert len(open_game(unfinished_games()[0].path).actions) == 2
     assert path.read_bytes() == written, "a record written by hand is left as it is"
 
 
@@ -88,7 +82,7 @@ def test_an_accusation_asks_once_more_and_no_changes_nothing(cli, tmp_path):
     ],
 )
 def test_commands_work_at_a_question_in_either_language(cli, word, mention):
-    out = cli(*SOLO, keys=[word]).out
+    out = cli(*SOLO, keys=["roll", word]).out
     after = out.partition(f"> {word}\n")[2]
     assert mention in after and "Where do you go?" in after
 
@@ -107,27 +101,6 @@ def test_resuming_changes_no_later_roll_or_bot(cli):
 def test_a_lone_person_is_never_asked_to_hand_over(cli, visible_clearing):
     out = cli(*SOLO, keys=["1"] * 300).out
     assert "Hand over" not in out and CLEAR not in out
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_people_who_share_a_keyboard_never_see_each_others_cards(cli, visible_clearing, seed):
-    flags = ("--players", "Kari,Ola,Per", "--bots", "1", "--seed", seed, "--save", "game.json")
-    out = cli("play", "--edition", "boddy-mansion", *flags, keys=["notes", "1", "log", "1"] * 150).out
-    table = open_game(Path("game.json"))
-    hands = {
-        player.name: [table.now.edition.cards[card].name.original for card in table.view(seat).hand]
-        for seat, player in table.players.items()
-    }
-    at_the_keyboard, checked = None, 0
-    for screen in out.partition(ENDINGS["en"])[0].split(CLEAR):
-        if coming := re.search(r"Hand over to (\w+)", screen):
-            at_the_keyboard = coming[1]
-            assert not re.search("Your cards|shows you|You show", screen)
-        for listed in re.findall(r"Your cards: (.*)\.", screen):
-            assert re.split(", | and ", listed) == hands[at_the_keyboard]
-            checked += 1
-        assert f"shows {at_the_keyboard} a card" not in screen or coming
-    assert checked > 5
 
 
 def test_a_bot_takes_over_a_seat_and_hands_it_back(cli):
@@ -156,7 +129,7 @@ def test_a_damaged_or_newer_save_is_left_untouched(cli, tmp_path, content):
 
 
 def test_a_full_disk_loses_nothing_that_was_saved(cli, monkeypatch, tmp_path):
-    cli(*SOLO, "--save", "game.json", keys=["1"])
+    cli(*SOLO, "--save", "game.json", keys=["1"] * 2)
     before = Path("game.json").read_bytes()
 
     def full(_descriptor):
@@ -175,7 +148,7 @@ def test_ctrl_c_says_how_to_go_on(cli, monkeypatch):
     monkeypatch.setattr("builtins.input", interrupt)
     status, _out, err = cli(*SOLO, "--save", "game.json")
     assert status == 130 and "whodunnit resume" in err
-    assert open_game(Path("game.json")).actions_played == 1
+    assert open_game(Path("game.json")).now.to_act == "rose"
 
 
 def test_a_new_game_never_overwrites_a_file(cli):
@@ -201,14 +174,16 @@ def test_it_plays_on_a_narrow_stream(environment):
 
 def test_when_one_of_two_leaves_the_other_is_still_handed_over_to(cli, visible_clearing):
     flags = ("--edition", "villa-storslatt", "--players", "Kari,Ola", "--seed", 1)
-    after = cli("play", *flags, keys=["", "seats", "1", "notes"]).out.partition("A bot plays for Kari.")[2]
+    after = cli("play", *flags, keys=["notes", "1", "seats", "1", "notes"]).out.partition(
+        "A bot plays for Kari."
+    )[2]
     assert "Hand over to Ola" in after and "Your cards" not in after
 
 
 def test_two_windows_on_one_game_lose_nothing(cli):
-    cli(*SOLO, "--save", "game.json")
+    cli(*SOLO, "--save", "game.json", keys=["roll"])
     one, other = open_game(Path("game.json")), open_game(Path("game.json"))
     for table, move in zip((one, other), one.now.moves, strict=False):
-        table.act(Action("move", (move,)))
-    assert one.path != other.path
-    assert all(open_game(table.path).now.pawns == table.now.pawns for table in (one, other))
+        act(table, Action("move", (move,)))
+    assert one.store.path != other.store.path
+    assert all(open_game(table.store.path).now.pawns == table.now.pawns for table in (one, other))

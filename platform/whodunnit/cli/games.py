@@ -9,8 +9,8 @@ from whodunnit.i18n import _
 from whodunnit.screens.plain.output import is_interactive, notice
 
 if TYPE_CHECKING:
+    from whodunnit.presenter.sitting import Sitting
     from whodunnit.table.setup import Setup
-    from whodunnit.table.table import Table
 
 
 def has_full_screen(plain: bool) -> bool:
@@ -22,60 +22,61 @@ def has_full_screen(plain: bool) -> bool:
 def start(setup: "Setup | None", plain: bool, ask_language: bool = False) -> None:
     """Without a set-up, the opening menu also offers the unfinished games."""
     if has_full_screen(plain):
-        from whodunnit.screens.fullscreen.app import WhodunnitApp
-
-        _say_goodbye(WhodunnitApp(setup=setup).play())
+        _play_on_the_full_screen(setup, None)
         return
     from whodunnit.screens.plain.opening import open_table
 
-    if opened := open_table(setup, ask_language):
-        _play_plain(*opened)
+    _play_line_by_line(open_table(setup, ask_language))
 
 
 def resume(file: str | None, bots: str | None, plain: bool) -> None:
     from whodunnit.cli.flags import read_bots, read_path
-    from whodunnit.table.saves import open_game, seat_bots_again, unfinished_games
+    from whodunnit.presenter.sitting import Sitting, unfinished
 
     if file:
-        table = open_game(read_path(file))
-    elif not (games := unfinished_games()):
+        path = read_path(file)
+    elif not (games := unfinished()):
         raise UserError(_("There is no unfinished game. Start one with “whodunnit play”, or name a file."))
     else:
         from whodunnit.screens.plain.opening import choose_game
 
-        if (chosen := games[0].table if len(games) == 1 else choose_game(games)) is None:
+        if (chosen := games[0] if len(games) == 1 else choose_game(games)) is None:
             return
-        table = chosen
-    seat_bots_again(table, read_bots(bots) if bots else [])
+        path = chosen.path
+    sitting = Sitting.resume(path, read_bots(bots) if bots else [])
     if has_full_screen(plain):
-        from whodunnit.screens.fullscreen.app import WhodunnitApp
-
-        _say_goodbye(WhodunnitApp(table=table).play())
+        _play_on_the_full_screen(None, sitting)
     else:
-        _play_plain(table, False)
+        _play_line_by_line(sitting)
 
 
-def _play_plain(table: "Table", is_new: bool) -> None:
+def _play_on_the_full_screen(setup: "Setup | None", sitting: "Sitting | None") -> None:
+    from whodunnit.screens.fullscreen.app import WhodunnitApp
+
+    _say_goodbye(WhodunnitApp(setup=setup, sitting=sitting).play())
+
+
+def _play_line_by_line(sitting: "Sitting | None") -> None:
     from whodunnit.screens.plain.game import PlainGame
 
-    table.on_save_trouble = notice
-    table.save()
-    if table.path and not table.save_error:
-        notice(_("The game is saved in {file} as you play.", file=table.path))
-    try:
-        PlainGame(table).play(is_new)
-    finally:
-        _say_goodbye(table)
+    while sitting:
+        if sitting.path and not sitting.save_error:
+            notice(_("The game is saved in {file} as you play.", file=sitting.path))
+        try:
+            again = PlainGame(sitting).play()
+        finally:
+            _say_goodbye(sitting)
+        sitting = sitting.rematch() if again else None
 
 
-def _say_goodbye(table: "Table | None") -> None:
-    if table is None or table.path is None:
+def _say_goodbye(sitting: "Sitting | None") -> None:
+    if sitting is None or sitting.path is None:
         return
-    if table.save_error:
-        table.save()
-    if table.save_error:
-        raise UserError(_("{problem} The last actions are not saved.", problem=table.save_error))
-    if table.now.to_act:
-        notice(_('The game is saved. Go on with: whodunnit resume "{file}"', file=table.path))
+    if sitting.save_error:
+        sitting.save_again()
+    if sitting.save_error:
+        raise UserError(_("{problem} The last actions are not saved.", problem=sitting.save_error))
+    if sitting.is_over:
+        notice(_('See the game again with: whodunnit replay "{file}"', file=sitting.path))
     else:
-        notice(_('See the game again with: whodunnit replay "{file}"', file=table.path))
+        notice(_('The game is saved. Go on with: whodunnit resume "{file}"', file=sitting.path))

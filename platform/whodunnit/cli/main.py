@@ -51,14 +51,14 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def _in_words(error: UserError) -> str:
-    from whodunnit.table.table import IllegalActionError
+    from whodunnit.table.illegal import IllegalActionError
 
     if not isinstance(error, IllegalActionError):
         return str(error)
     from whodunnit.wording.names import Names
     from whodunnit.wording.refusals import explain_refusal
 
-    return f"{error.culprit} {explain_refusal(error.refusal, Names(error.view.edition))}"
+    return f"{error.culprit} {explain_refusal(error.refusal, Names(error.edition))}"
 
 
 def _without_language(arguments: Sequence[str]) -> tuple[str | None, list[str]]:

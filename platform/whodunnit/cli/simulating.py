@@ -1,5 +1,6 @@
 """`simulate`: plays the games, with a progress bar, and reports."""
 
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -13,7 +14,6 @@ from whodunnit.simulation.games import Plan
 from whodunnit.simulation.runner import run_games, usable_cores
 from whodunnit.simulation.totals import Totals
 from whodunnit.table.players import check_seat_count
-from whodunnit.table.saves import new_seed
 from whodunnit.table.setup import house_rules
 
 
@@ -32,7 +32,9 @@ def simulate(
             raise UsageError(_("{option} must be at least 1.", option=option))
     edition, levels, rules = read_edition(name), tuple(read_bots(bots)), read_rules(overrides)
     check_seat_count(edition, len(levels))
-    plans = [Plan(edition, house_rules(edition, rules), levels, new_seed() if seed is None else seed)]
+    # Short enough to type again; these games have no secrets to keep.
+    seed = int.from_bytes(os.urandom(6)) if seed is None else seed
+    plans = [Plan(edition, house_rules(edition, rules), levels, seed)]
     if compare is not None:
         plans.append(plans[0]._replace(rules=house_rules(edition, rules | read_rules([compare]))))
     results = [Totals() for _plan in plans]

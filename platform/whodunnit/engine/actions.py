@@ -30,6 +30,8 @@ class Action(NamedTuple):
 class Breach(StrEnum):
     """A way to break the rules."""
 
+    TOO_LATE = auto()
+    NOT_TO_ACT = auto()
     GAME_OVER = auto()
     UNKNOWN_VERB = auto()
     MALFORMED = auto()

@@ -8,8 +8,11 @@ from whodunnit.engine.actions import ROLL
 from whodunnit.engine.events import Accused, Moved, Suggested, TookPassage
 from whodunnit.engine.situation import Situation
 from whodunnit.simulation.totals import Totals
+from whodunnit.table.bot_runner import BotRunner
 from whodunnit.table.chance import draw, shuffled
-from whodunnit.table.players import Player
+from whodunnit.table.game import Game
+from whodunnit.table.players import Player, Wish
+from whodunnit.table.store import Store
 from whodunnit.table.table import Table
 
 # A game that goes on longer than this, as with a plug-in that never accuses, counts as unsolved.
@@ -28,19 +31,18 @@ def play_game(plan: Plan, number: int, totals: Totals) -> None:
     seed = draw(plan.seed, "game", number)
     pawns = sorted(shuffled(seed, "pawns", edition.suspects)[:count], key=edition.suspects.index)
     bot_in = {pawn: (index + number) % count for index, pawn in enumerate(pawns)}
-    table = Table.deal(
-        edition, plan.rules, {pawn: Player(bot=plan.bots[bot]) for pawn, bot in bot_in.items()}, seed
-    )
+    seated = {pawn: Wish(Player(bot=plan.bots[bot])) for pawn, bot in bot_in.items()}
+    table = Table(Game.deal(edition, plan.rules, seated, seed), Store())
+    bots = BotRunner(table)
     seats, rounds = table.now.seats, 1
     while (before := table.now).to_act and rounds <= MAX_ROUNDS:
-        action = table.bot_choice()
-        table.act_for_bot(action)
+        action = bots.step()
         now = table.now
-        if action.verb == ROLL:
+        if action and action.verb == ROLL:
             totals.turns_blocked += lost_to_a_blocked_door(now)
         elif now.number != before.number and seats.index(now.turn) <= seats.index(before.turn):
             rounds += 1
-    for event in table.view(None).events:
+    for event in table.sight(None).view.events:
         if isinstance(event, Moved | TookPassage) and event.to in edition.rooms:
             totals.visits[event.to] += 1
         elif type(event) is Suggested and edition.board is None:

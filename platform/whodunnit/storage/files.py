@@ -5,6 +5,7 @@ import os
 import stat
 from contextlib import suppress
 from pathlib import Path
+from threading import get_ident
 
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
@@ -46,7 +47,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 def write_atomically(path: Path, content: bytes) -> None:
     """The file holds either its old content or all of the new, whatever happens on the way."""
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".{target.name[:100]}.{os.getpid()}.tmp"
+    draft = target.parent / f".{target.name[:100]}.{os.getpid()}-{get_ident()}.tmp"
     try:
         if target.exists() and not target.is_file():
             # Replacing a folder or a device with a file is never what was meant.

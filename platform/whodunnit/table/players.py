@@ -1,32 +1,23 @@
 """Who sits at the table."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, NamedTuple
+from typing import NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Field
-
-from whodunnit.deduction.notepad import Help
-from whodunnit.edition.model import MIN_SEATS, Edition, Safe
+from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.errors import UsageError
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import same_case
 from whodunnit.i18n.safe_text import clean_line
+from whodunnit.table.notes import Notes
 
 MAX_NAME_LENGTH = 40
-Mark = Literal["yes", "no", "maybe"]
-ENVELOPE_COLUMN = ""
 
 
-class Player(BaseModel):
+class Player(NamedTuple):
     """A person has a name. With a name and a bot, the bot stands in while the person is away."""
 
-    model_config = ConfigDict(defer_build=True)
-
-    name: Annotated[Safe, Field(max_length=MAX_NAME_LENGTH)] | None = None
-    bot: Safe | None = None
-    help: Help = Help.FACTS
-    # The person's own marks in the notepad, by card and then by seat.
-    notes: dict[str, dict[str, Mark]] = {}
+    name: str | None = None
+    bot: str | None = None
 
     @property
     def is_present(self) -> bool:
@@ -42,6 +33,7 @@ class Wish(NamedTuple):
 
     player: Player
     pawn: str | None = None
+    notes: Notes = Notes()
 
 
 def check_name(name: str, taken: Sequence[str]) -> None:
@@ -72,11 +64,11 @@ def check_seat_count(edition: Edition, count: int) -> None:
         )
 
 
-def seat_players(edition: Edition, wishes: Sequence[Wish]) -> dict[str, Player]:
+def seat_players(edition: Edition, wishes: Sequence[Wish]) -> dict[str, Wish]:
     """Those who wish for no pawn get the first free ones."""
     check_seat_count(edition, len(wishes))
-    chosen = [pawn for _player, pawn in wishes if pawn]
+    chosen = [wish.pawn for wish in wishes if wish.pawn]
     if len(set(chosen)) < len(chosen):
         raise UsageError(_("Two players have the same pawn. Give each a pawn of their own."))
     free = (pawn for pawn in edition.suspects if pawn not in chosen)
-    return {pawn or next(free): player for player, pawn in wishes}
+    return {wish.pawn or next(free): wish for wish in wishes}

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from whodunnit.edition.model import MIN_SEATS, Edition
-from whodunnit.engine.match import Match
+from whodunnit.deduction.notepad import Help
+from whodunnit.edition.model import MIN_SEATS, Edition, Safe
 from whodunnit.engine.state import Deal, State, opening_state
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
@@ -17,11 +17,37 @@ from whodunnit.i18n.safe_text import excerpt
 from whodunnit.packs.loader import edition_named_in
 from whodunnit.packs.switches import overridden
 from whodunnit.storage.documents import damaged, read_document, to_json, validated
-from whodunnit.table.players import Player
+from whodunnit.table.game import Game
+from whodunnit.table.notes import Mark, Notes
+from whodunnit.table.players import MAX_NAME_LENGTH, Player
 
 FORMAT = 1
 MAX_ACTIONS = 50_000
 Id = Annotated[str, AfterValidator(same_case)]
+
+
+class SavedPlayer(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+    name: Annotated[Safe, Field(max_length=MAX_NAME_LENGTH)] | None = None
+    bot: Safe | None = None
+    help: Help = Help.FACTS
+    notes: dict[str, dict[str, Mark]] = {}
+    shows_for_me: bool | None = None
+    looked: Annotated[int, Field(ge=0)] = 0
+
+    def parted(self) -> tuple[Player, Notes]:
+        return Player(self.name, self.bot), Notes(self.help, self.notes, self.shows_for_me, self.looked)
+
+
+def _saved_player(player: Player, notes: Notes) -> dict[str, object]:
+    own = {
+        "help": notes.help,
+        "notes": notes.marks,
+        "shows_for_me": notes.shows_for_me,
+        "looked": notes.looked,
+    }
+    return player._asdict() | own
 
 
 class Record(BaseModel):
@@ -35,12 +61,14 @@ class Record(BaseModel):
     face_up: tuple[Id, ...] | None = None
     positions: dict[Id, Id] | None = None
     actions: Annotated[list[str], Field(max_length=MAX_ACTIONS)]
-    players: dict[Id, Player] = {}
+    players: dict[Id, SavedPlayer] = {}
     seed: int | None = None
+    revision: int = 0
     pack: Edition | None = None
 
 
-def as_saved_game(match: Match, players: Mapping[str, Player], seed: int) -> bytes:
+def as_saved_game(game: Game) -> bytes:
+    match = game.match
     now, deal = match.opening
     edition = now.edition
     moved = {pawn: square for pawn, square in now.pawns.items() if square != edition.cards[pawn].start}
@@ -56,8 +84,11 @@ def as_saved_game(match: Match, players: Mapping[str, Player], seed: int) -> byt
             "positions": {**moved, **now.weapons},
             "actions": list(map(str, match.actions)),
             "over": match.state.now.to_act is None,
-            "players": {seat: player.model_dump(mode="json") for seat, player in players.items()},
-            "seed": seed,
+            "players": {
+                seat: _saved_player(player, game.notes[seat]) for seat, player in game.players.items()
+            },
+            "seed": game.seed,
+            "revision": game.revision,
             "pack": edition.model_dump(mode="json", exclude_none=True),
         }
     )

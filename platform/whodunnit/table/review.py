@@ -9,7 +9,7 @@ def first_knowable(table: Table) -> dict[str, int | None]:
     """For each seat, the turn on which logic alone first gave the answer: 0 from the deal, None if never."""
     turns: dict[str, int | None] = {}
     for seat in table.players:
-        view = table.view(seat)
+        view = table.sight(seat).view
         assert view.ending, "a review would give away what the others know"
         case, logician = case_of(view), Logician()
         # The winning accusation tells everyone, and so proves nothing.

@@ -1,76 +1,88 @@
 """Opens records and saved games, and finds the unfinished ones."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from pathlib import Path
-from typing import NamedTuple
 
 from whodunnit.bots.roster import NORMAL, is_available
 from whodunnit.engine.actions import Action
 from whodunnit.engine.match import Match
+from whodunnit.engine.state import State
 from whodunnit.errors import UsageError, UserError
 from whodunnit.i18n import _, current_language
 from whodunnit.i18n.safe_text import excerpt
 from whodunnit.storage.documents import MAX_DOCUMENT_SIZE
 from whodunnit.storage.files import read_bytes
 from whodunnit.storage.folders import games_folder, latest_files, unused_file
-from whodunnit.table.chance import draw
+from whodunnit.table.game import Game, new_seed
+from whodunnit.table.illegal import IllegalActionError
 from whodunnit.table.players import MAX_NAME_LENGTH, Player
-from whodunnit.table.record import read_record
-from whodunnit.table.table import IllegalActionError, Table
+from whodunnit.table.record import Record, SavedPlayer, read_record
+from whodunnit.table.store import FileStore, Store
+from whodunnit.table.table import Table
+from whodunnit.table.unfinished import Unfinished
 
 MAX_OFFERED = 5
 
 
-class Unfinished(NamedTuple):
-    table: Table
-    day: date
-
-
-def replayed(path: Path) -> Iterator[Table]:
-    """The same table at the start and after each of the record's actions, which are checked."""
-    record, opening = read_record(path)
-    match = Match(opening)
+def _opening_of(record: Record, opening: State) -> Game:
     # A bare record names no players: a person takes its first seat.
-    players = record.players or {
-        seat: Player(bot=NORMAL if index else None) for index, seat in enumerate(record.seats)
+    saved = record.players or {
+        seat: SavedPlayer(bot=NORMAL if index else None) for index, seat in enumerate(record.seats)
     }
-    seed = draw(0, record.envelope, record.hands) if record.seed is None else record.seed
-    # A record written by hand may hold more than a save would keep, so its game goes on in a new file.
-    table = Table(match, players, seed, path if record.pack else new_save_path(opening.now.edition.id))
-    yield table
+    players, notes = {}, {}
+    for seat in record.seats:
+        players[seat], notes[seat] = saved[seat].parted()
+    seed = new_seed() if record.seed is None else record.seed
+    return Game(Match(opening), seed, players, notes, max(record.revision, len(record.actions)))
+
+
+def _play_through(record: Record, game: Game, path: Path) -> Iterator[Game]:
+    yield game
     for number, text in enumerate(record.actions, 1):
-        if refusal := match.play(Action.parse(text)):
+        if refusal := game.match.play(Action.parse(text)):
             culprit = _(
                 "{file}: Action {number}, “{action}”, is not allowed.",
                 file=path,
                 number=number,
                 action=excerpt(text),
             )
-            raise IllegalActionError(culprit, refusal, match.view(None))
-        yield table
+            raise IllegalActionError(culprit, refusal, game.match.state.now.edition)
+        yield game
 
 
-def open_game(path: Path) -> Table:
-    *_earlier, table = replayed(path)
-    for seat, player in table.players.items():
-        if player.is_present and player.name is None:
-            player.name = table.now.edition.cards[seat].name.get(current_language())[:MAX_NAME_LENGTH]
-    return table
+def replayed(path: Path) -> Iterator[Table]:
+    """The same table at the start and after each of the record's actions, which are checked."""
+    record, opening = read_record(path)
+    table = Table(game := _opening_of(record, opening), Store())
+    return (table for _game in _play_through(record, game, path))
 
 
-def seat_bots_again(table: Table, bots: Sequence[str]) -> None:
+def open_game(path: Path, bots: Sequence[str] = ()) -> Table:
+    record, opening = read_record(path)
+    edition = opening.now.edition
+    *_earlier, game = _play_through(record, _opening_of(record, opening), path)
+    game.players = {
+        seat: player
+        if any(player)
+        else Player(edition.cards[seat].name.get(current_language())[:MAX_NAME_LENGTH])
+        for seat, player in _with_bots(game.players, bots).items()
+    }
+    # A record written by hand may hold more than a save would keep, so its game goes on in a new file.
+    return Table(game, FileStore(path if record.pack else new_save_path(edition.id)))
+
+
+def _with_bots(players: Mapping[str, Player], bots: Sequence[str]) -> dict[str, Player]:
     """A saved game never loads code, so a plug-in plays on only if the command line names it again."""
-    seated = [player for player in table.players.values() if player.bot]
+    seated = {seat: player.bot for seat, player in players.items() if player.bot}
     if len(bots) == len(seated):
-        for player, bot in zip(seated, bots, strict=True):
-            player.bot = bot
-    elif not set(bots) <= {player.bot for player in seated}:
+        seated = dict(zip(seated, bots, strict=True))
+    elif not set(bots) <= set(seated.values()):
         raise UsageError(
             _("Give --bots one level for each bot in this game: {count} in all.", count=len(seated))
         )
-    if missing := next((player.bot for player in seated if not is_available(player.bot or "")), None):
+    if missing := next((bot for bot in seated.values() if not is_available(bot)), None):
         raise UserError(
             _(
                 "This game has the plug-in bot {name}. If you trust it, go on with: "
@@ -79,6 +91,8 @@ def seat_bots_again(table: Table, bots: Sequence[str]) -> None:
             )
         )
 
+    return {seat: player._replace(bot=seated.get(seat)) for seat, player in players.items()}
+
 
 def unfinished_games() -> list[Unfinished]:
     """The latest first. One that can't be opened is left alone, for `resume FILE` to explain."""
@@ -86,8 +100,9 @@ def unfinished_games() -> list[Unfinished]:
     for modified, path in latest_files(games_folder()):
         try:
             if b'\n "over": true' not in read_bytes(path, MAX_DOCUMENT_SIZE):
-                table = open_game(path)
-                found += [Unfinished(table, date.fromtimestamp(modified))] if table.now.to_act else []
+                *_earlier, table = replayed(path)
+                game = Unfinished(path, date.fromtimestamp(modified), table.sight(None).view, table.players)
+                found += [game] if table.now.to_act else []
         except UserError:
             continue
         if len(found) == MAX_OFFERED:
@@ -107,7 +122,3 @@ def check_unused(path: Path) -> None:
                 file=path,
             )
         )
-
-
-def new_seed() -> int:
-    return int.from_bytes(os.urandom(6))

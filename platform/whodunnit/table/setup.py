@@ -11,9 +11,8 @@ from whodunnit.i18n.matching import did_you_mean, matches
 from whodunnit.i18n.safe_text import excerpt
 from whodunnit.packs.switches import overridden
 from whodunnit.storage.settings import setting
+from whodunnit.table.notes import Notes
 from whodunnit.table.players import Player, Wish, seat_players
-from whodunnit.table.saves import new_save_path, new_seed
-from whodunnit.table.table import Table
 
 USUAL_SEATS = 3
 
@@ -27,6 +26,8 @@ class Setup:
     people: list[tuple[str, str]] | None = None
     bots: list[str] | None = None
     rules: dict[str, object] = field(default_factory=dict)
+    # By name: the habits of those who have played before.
+    habits: dict[str, Notes] = field(default_factory=dict)
     seed: int | None = None
     path: Path | None = None
 
@@ -37,7 +38,11 @@ class Setup:
     def wishes(self) -> list[Wish]:
         assert self.edition
         people = [
-            Wish(Player(name=name), pawn_called(pawn, self.edition) if pawn else None)
+            Wish(
+                Player(name=name),
+                pawn_called(pawn, self.edition) if pawn else None,
+                self.habits.get(name, Notes()),
+            )
             for name, pawn in self.people or ()
         ]
         return people + [Wish(Player(bot=bot)) for bot in self.bots or ()]
@@ -51,15 +56,6 @@ class Setup:
             self.edition,
             wishes if self.is_complete else wishes + [Wish(Player())] * (MIN_SEATS - len(wishes)),
         )
-
-    def deal(self, wishes: list[Wish] | None = None) -> Table:
-        assert self.edition
-        players = seat_players(self.edition, self.wishes() if wishes is None else wishes)
-        # Nobody would come back to a game of bots alone.
-        watched = all(player.name is None for player in players.values())
-        path = self.path or (None if watched else new_save_path(self.edition.id))
-        seed = new_seed() if self.seed is None else self.seed
-        return Table.deal(self.edition, house_rules(self.edition, self.rules), players, seed, path)
 
 
 def house_rules(edition: Edition, overrides: dict[str, object]) -> Rules:

@@ -1,29 +1,27 @@
 """The end of a game: the envelope, the hands, the closing scene, and who could have known when."""
 
+from collections.abc import Mapping, Sequence
+
+from whodunnit.engine.view import View
 from whodunnit.i18n import _
 from whodunnit.i18n.formats import all_of, capitalized
-from whodunnit.table.review import first_knowable
-from whodunnit.table.table import Table
 from whodunnit.wording.blocks import BULLET, HEADING, PARAGRAPH, Block
 from whodunnit.wording.names import Names
 from whodunnit.wording.story import closing_scene
 
 
-def solution(table: Table, names: Names) -> str:
-    ending = table.view(None).ending
-    assert ending
-    return _("The envelope is opened: it was {theory}.", theory=names.theory(ending.envelope))
+def solution(envelope: Sequence[str], names: Names) -> str:
+    return _("The envelope is opened: it was {theory}.", theory=names.theory(envelope))
 
 
-def epilogue(table: Table, names: Names) -> list[Block]:
-    view = table.view(None)
+def epilogue(view: View, first_knowable: Mapping[str, int | None], names: Names) -> list[Block]:
     assert view.ending
     blocks = [Block(PARAGRAPH, text) for text in closing_scene(view.edition, view.is_solved).split("\n\n")]
     blocks.append(Block(HEADING, _("The hands")))
     for seat, hand in view.ending.hands.items():
         blocks.append(Block(BULLET, f"{names.heading(seat)}: {all_of(map(names.name, hand))}"))
     blocks.append(Block(HEADING, _("Who could have known, and when")))
-    reviews = (_review(names.player(seat), turn) for seat, turn in first_knowable(table).items())
+    reviews = (_review(names.player(seat), turn) for seat, turn in first_knowable.items())
     return blocks + [Block(BULLET, capitalized(review)) for review in reviews]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from whodunnit.engine import events as happened
+from whodunnit.engine.actions import ACCUSE
 from whodunnit.engine.events import Event
 from whodunnit.engine.view import View
 from whodunnit.i18n import _
@@ -38,10 +39,25 @@ def narrate(view: View, names: Names, since: int = 0) -> Iterator[Line]:
 
 
 def since_last_turn(view: View) -> int:
-    """The number of the event with which the seat's latest finished turn began."""
-    own = [i for i, e in enumerate(view.events) if isinstance(e, happened.TurnBegan) and e.seat == view.seat]
-    finished = own[:-1] if view.now.turn == view.seat else own
+    """The number of the event with which the seat's latest finished turn began.
+
+    A spectator goes by the seat whose turn it is.
+    """
+    seat = view.seat or view.now.turn
+    own = [i for i, e in enumerate(view.events) if isinstance(e, happened.TurnBegan) and e.seat == seat]
+    finished = own[:-1] if view.now.turn == seat else own
     return finished[-1] if finished else 0
+
+
+def turn_heading(view: View, names: Names) -> tuple[str, str]:
+    """The seat whose turn the view ends in, and the line that says so."""
+    began = next(event for event in reversed(view.events) if isinstance(event, happened.TurnBegan))
+    return began.seat, _sentence(began, view, names)
+
+
+def as_spoken(verb: str, cards: Sequence[str], names: Names) -> str:
+    """An empty card is a gap."""
+    return accusation_words(cards, names) if verb == ACCUSE else suggestion_words(cards, names)
 
 
 def suggestion_words(cards: Sequence[str], names: Names) -> str:

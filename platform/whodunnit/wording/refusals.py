@@ -12,6 +12,8 @@ def explain_refusal(refusal: Refusal, names: Names) -> str:
     # An id that the edition doesn't know is someone else's text, and is not repeated.
     about = names.all_nouns(known for known in ids if known in names.cards)
     sentences = {
+        Breach.TOO_LATE: _("The game has moved on since that was chosen."),
+        Breach.NOT_TO_ACT: _("It is not your move."),
         Breach.GAME_OVER: _("The game is over."),
         Breach.UNKNOWN_VERB: _("An action begins with {verbs}.", verbs=one_of(VERBS)),
         Breach.MALFORMED: _("The action has too many or too few words."),

@@ -5,7 +5,7 @@ from whodunnit.deduction.notepad import Help
 from whodunnit.i18n import _
 from whodunnit.i18n.formats import all_of, long_date
 from whodunnit.table.players import Player
-from whodunnit.table.saves import Unfinished
+from whodunnit.table.unfinished import Unfinished
 from whodunnit.wording.names import Names, local
 
 
@@ -15,6 +15,14 @@ def help_levels() -> dict[Help, tuple[str, str]]:
         Help.FACTS: (_("Facts"), _("What you are shown, and who passed, is filled in.")),
         Help.FULL: (_("Deduction"), _("All that follows is filled in, with the odds.")),
     }
+
+
+def showing_explained(shows_for_me: bool) -> str:
+    if shows_for_me:
+        return _(
+            "When you must show a card, the one that gives away least is picked. You are told on your turn."
+        )
+    return _("When you must show a card, you pick it yourself.")
 
 
 def describe_seat(seat: str, player: Player, names: Names) -> str:
@@ -32,19 +40,11 @@ def seat_change(player: Player) -> str:
 
 
 def describe_game(game: Unfinished) -> str:
-    now = game.table.now
+    now = game.view.now
     return _(
         "{title}, turn {turn}: {players} ({day})",
         title=local(now.edition.title),
         turn=now.number,
-        players=all_of(player.name for player in game.table.players.values() if player.name) or _("bots"),
+        players=all_of(player.name for player in game.players.values() if player.name) or _("bots"),
         day=long_date(game.day),
     )
-
-
-def while_away() -> dict[str, str]:
-    return {
-        "turn": _("Let the bot play this turn"),
-        "back": _("Take the seat back"),
-        "finish": _("Let the bots finish the game"),
-    }

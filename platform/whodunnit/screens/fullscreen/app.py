@@ -1,65 +1,27 @@
-"""The application: its look, and the way from screen to screen. Each is imported when it is needed."""
+"""The application: the way from screen to screen. Each is imported when it is needed."""
 
-import os
 from typing import TYPE_CHECKING, ClassVar
 
 from rich.console import RenderableType
-from rich.terminal_theme import TerminalTheme
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
-from textual.theme import Theme
 
 from whodunnit.errors import UserError
 from whodunnit.i18n import current_language, set_language
-from whodunnit.storage.settings import remember, setting
+from whodunnit.screens.fullscreen.themes import DARK, LIGHT, THEMES, inks, usual_theme
+from whodunnit.storage.settings import remember
 
 if TYPE_CHECKING:
-    from whodunnit.table.keyboard import Keyboard
+    from whodunnit.presenter.prompts import Over
+    from whodunnit.presenter.replay import Replay
+    from whodunnit.presenter.sitting import Sitting
     from whodunnit.table.setup import Setup
-    from whodunnit.table.table import Table
-
-DARK, LIGHT = "dark", "light"
-
-
-def _theme(name: str, ink: str, paper: str, surface: str, panel: str, gold: str) -> Theme:
-    cursor = {
-        "block-cursor-foreground": paper,
-        "block-cursor-background": gold,
-        "block-cursor-text-style": "bold",
-    }
-    return Theme(
-        name,
-        primary=gold,
-        accent=gold,
-        foreground=ink,
-        background=paper,
-        surface=surface,
-        panel=panel,
-        dark=name == DARK,
-        variables=cursor,
-    )
-
-
-def _inks(theme: str) -> TerminalTheme:
-    """The named colours that the notepad shares with line-by-line play."""
-    green, gold, magenta = (
-        ((126, 211, 133), (226, 189, 98), (240, 150, 220))
-        if theme == DARK
-        else ((20, 110, 45), (124, 79, 12), (150, 30, 130))
-    )
-    black, white = (0, 0, 0), (255, 255, 255)
-    normal = [black, (210, 31, 31), green, gold, (60, 110, 210), magenta, (40, 160, 160), white]
-    return TerminalTheme(*((black, white) if theme == DARK else (white, black)), normal)
-
-
-def _usual_theme() -> str:
-    on_light_terminal = os.environ.get("COLORFGBG", "").rpartition(";")[2] in ("7", "15")
-    chosen = setting("theme")
-    return chosen if chosen in (DARK, LIGHT) else LIGHT if on_light_terminal else DARK
 
 
 class WhodunnitApp(App[None]):
+    """It is the `Stage` of every page."""
+
     CSS_PATH = "whodunnit.tcss"
     TITLE = "Whodunnit"
     ENABLE_COMMAND_PALETTE = False
@@ -70,28 +32,28 @@ class WhodunnitApp(App[None]):
         self,
         *,
         setup: "Setup | None" = None,
-        table: "Table | None" = None,
-        replay: bool = False,
+        sitting: "Sitting | None" = None,
+        replay: "Replay | None" = None,
         seat: str | None = None,
     ) -> None:
         super().__init__()
-        self.setup, self.table = setup, table
+        self.setup, self.sitting = setup, sitting
         self._replay, self._seat = replay, seat
         self._voice = set_language(current_language())
         self._failure: UserError | None = None
-        self.register_theme(_theme(DARK, "#efe4c9", "#15130f", "#201c16", "#352e23", "#e2bd62"))
-        self.register_theme(_theme(LIGHT, "#2b2318", "#faf4e4", "#f0e7cf", "#e0d2ad", "#7c4f0c"))
-        self.theme = _usual_theme()
-        self.ansi_theme_dark, self.ansi_theme_light = _inks(DARK), _inks(LIGHT)
+        for theme in THEMES:
+            self.register_theme(theme)
+        self.theme = usual_theme()
+        self.ansi_theme_dark, self.ansi_theme_light = inks(DARK), inks(LIGHT)
 
-    def play(self) -> "Table | None":
-        """Gives the table that was last played at."""
+    def play(self) -> "Sitting | None":
+        """Gives the game that was last played."""
         self.run()
         if self._failure:
             raise self._failure
         if self.return_code:
             raise SystemExit(self.return_code)
-        return self.table
+        return self.sitting
 
     def speak(self, language: str) -> None:
         self._voice.change_to(language)
@@ -102,10 +64,10 @@ class WhodunnitApp(App[None]):
         self.exit()
 
     def on_mount(self) -> None:
-        if self.table and self._replay:
-            self.open_replay(self.table, self._seat)
-        elif self.table:
-            self.open_table(self.table)
+        if self._replay:
+            self.open_replay(self._replay, self._seat)
+        elif self.sitting:
+            self.open_table(self.sitting)
         elif self.setup and self.setup.edition:
             self.open_seating(self.setup)
         else:
@@ -129,34 +91,34 @@ class WhodunnitApp(App[None]):
         self._go_to(OpeningScreen())
 
     def open_seating(self, setup: "Setup") -> None:
-        from whodunnit.screens.fullscreen.seating import SeatingScreen
-
         if setup.is_complete:
-            self.open_story(setup.deal())
+            from whodunnit.presenter.sitting import Sitting
+
+            self.open_story(Sitting.deal(setup))
         else:
+            from whodunnit.screens.fullscreen.seating import SeatingScreen
+
             self._go_to(SeatingScreen(setup))
 
-    def open_story(self, table: "Table") -> None:
+    def open_story(self, sitting: "Sitting") -> None:
         from whodunnit.screens.fullscreen.story import StoryScreen
 
         # The flags were for this game; the next one starts afresh.
-        self.setup, self.table = None, table
-        table.save()
-        self._go_to(StoryScreen(table))
+        self.setup, self.sitting = None, sitting
+        self._go_to(StoryScreen(sitting))
 
-    def open_table(self, table: "Table", keyboard: "Keyboard | None" = None) -> None:
+    def open_table(self, sitting: "Sitting") -> None:
         from whodunnit.screens.fullscreen.playing import PlayScreen
-        from whodunnit.table.keyboard import Keyboard
 
-        self.table = table
-        self._go_to(PlayScreen(keyboard or Keyboard(table)))
+        self.sitting = sitting
+        self._go_to(PlayScreen(sitting))
 
-    def open_ending(self, table: "Table") -> None:
+    def open_ending(self, over: "Over", replay: "Replay") -> None:
         from whodunnit.screens.fullscreen.ending import EndingScreen
 
-        self._go_to(EndingScreen(table))
+        self._go_to(EndingScreen(over, replay))
 
-    def open_replay(self, table: "Table", seat: str | None = None) -> None:
+    def open_replay(self, replay: "Replay", seat: str | None = None, over: "Over | None" = None) -> None:
         from whodunnit.screens.fullscreen.replay import ReplayScreen
 
-        self._go_to(ReplayScreen(table, seat))
+        self._go_to(ReplayScreen(replay, seat, over))

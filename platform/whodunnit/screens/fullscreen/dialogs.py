@@ -13,6 +13,7 @@ from textual.screen import ModalScreen, Screen
 from textual.widgets import OptionList
 
 from whodunnit.i18n import _
+from whodunnit.presenter.prompts import HandOver
 from whodunnit.screens.fullscreen.parts import Chip, Menu, Words
 
 Result = TypeVar("Result")
@@ -75,25 +76,30 @@ class Question(Dialog[int]):
         self.action_answer(event.option_index)
 
 
-class Curtain(Screen[None]):
+class Curtain(Screen[bool]):
+    """Gives whether it was lifted."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [("escape", "leave")]
     # A press that follows this soon on another was meant for the screen before, and must not show a hand.
     CALM_SECONDS = 0.6
 
-    def __init__(self, player: str, pawn: Text, errand: str) -> None:
+    def __init__(self, prompt: HandOver, pawn: Text) -> None:
         super().__init__()
-        self.player, self.pawn, self.errand = player, pawn, errand
+        self.prompt, self.pawn = prompt, pawn
         self._last_press = monotonic()
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="box"):
-            yield Words(
-                Text.assemble(self.pawn, " ", _("Hand over to {player}", player=self.player)), classes="title"
-            )
-            yield Words(self.errand + "\n" + _("Everyone else: look away."), classes="centred")
+            yield Words(Text.assemble(self.pawn, " ", self.prompt.title), classes="title")
+            yield Words(self.prompt.errand, classes="centred")
             with Horizontal(classes="buttons"):
-                yield Chip(_("It is me: show my cards"), self._lift, id="lift", main=True)
+                yield Chip(self.prompt.button, self._lift, id="lift", main=True)
 
     def _lift(self) -> None:
         before, self._last_press = self._last_press, monotonic()
         if self.is_active and self._last_press - before >= self.CALM_SECONDS:
-            self.dismiss()
+            self.dismiss(True)
+
+    def action_leave(self) -> None:
+        if self.is_active:
+            self.dismiss(False)

@@ -1,19 +1,17 @@
 """The table explained to someone who has never read the rules."""
 
-from collections.abc import Mapping
-
 from whodunnit.deduction.notepad import Notepad
-from whodunnit.engine.view import View
 from whodunnit.i18n import _
+from whodunnit.presenter.prompts import Frame
 from whodunnit.screens.terminal.notepad_text import legend
-from whodunnit.table.players import Player
 from whodunnit.wording.blocks import BULLET, HEADING, PARAGRAPH, TITLE, Block
 from whodunnit.wording.names import Names
 from whodunnit.wording.seats import describe_seat
 from whodunnit.wording.story import central_question
 
 
-def help_page(view: View, players: Mapping[str, Player], notepad: Notepad, names: Names) -> list[Block]:
+def help_page(frame: Frame, notepad: Notepad, names: Names, is_shared: bool) -> list[Block]:
+    view, players = frame.view, frame.players
     sections = {
         _("How to play"): [
             _(
@@ -43,6 +41,10 @@ def help_page(view: View, players: Mapping[str, Player], notepad: Notepad, names
         ],
         _("Who plays?"): [describe_seat(seat, player, names) for seat, player in players.items()],
     }
+    if is_shared:
+        sections[_("How to play")].append(
+            _("All may watch. On your turn, press c to see your cards and notepad, and c again to hide them.")
+        )
     if view.edition.board is None:
         del sections[_("The board")]
         sections[_("How to play")][0] = _(

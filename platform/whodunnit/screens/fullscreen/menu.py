@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from rich.text import Text
 
@@ -10,30 +9,34 @@ from whodunnit.deduction.notepad import Help
 from whodunnit.errors import UserError
 from whodunnit.i18n import _, current_language, own_name_of
 from whodunnit.i18n.languages import language_after
-from whodunnit.screens.fullscreen.app import DARK, LIGHT
+from whodunnit.presenter.pace import choose_next_pace, pace_name
+from whodunnit.screens.fullscreen.desk import DeskPage
 from whodunnit.screens.fullscreen.dialogs import Question, Reader
 from whodunnit.screens.fullscreen.help import help_page
-from whodunnit.screens.fullscreen.pace import choose_next_pace, pace_name
+from whodunnit.screens.fullscreen.themes import DARK, LIGHT
 from whodunnit.screens.terminal.running_text import as_rich
 from whodunnit.storage.settings import remember
 from whodunnit.wording.blocks import Block
 from whodunnit.wording.rulebook import rulebook
-from whodunnit.wording.seats import help_levels, seat_change
+from whodunnit.wording.seats import help_levels, seat_change, showing_explained
 from whodunnit.wording.story import biographies, opening_story
-
-if TYPE_CHECKING:
-    from whodunnit.screens.fullscreen.playing import PlayScreen
 
 
 class GameMenu:
-    def __init__(self, screen: "PlayScreen") -> None:
-        self.screen, self.table, self.app = screen, screen.table, screen.whodunnit
+    def __init__(self, screen: DeskPage) -> None:
+        self.screen, self.app, self.stage = screen, screen.app, screen.stage
+        self.sitting, self.keyboard = screen.sitting, screen.keyboard
 
     def _entries(self) -> list[tuple[str, Callable[[], object]]]:
         view = self.screen.view
-        level = help_levels()[self.screen.owner().help][0].lower()
-        saved = self.table.path and not self.table.save_error
-        people = [(seat, player) for seat, player in self.table.players.items() if player.name]
+        level = help_levels()[self.screen.notes.help][0].lower()
+        saved = self.sitting.path and not self.sitting.save_error
+        people = [(seat, player) for seat, player in self.screen.frame.players.items() if player.name]
+        showing = _(
+            "Show my cards for me: {answer}",
+            answer=(_("Yes") if self.screen.notes.shows_for_me else _("No")).lower(),
+        )
+        own = [(_("Notes: {level}", level=level), self._choose_level), (showing, self._switch_showing)]
         return [
             (_("Back to the game"), lambda: None),
             (_("The rules"), lambda: self._read(rulebook(view.edition, view.rules))),
@@ -41,7 +44,7 @@ class GameMenu:
                 _("The story and the suspects"),
                 lambda: self._read(opening_story(view.edition) + biographies(view.edition)),
             ),
-            *([(_("Notes: {level}", level=level), self._choose_level)] if view.seat else []),
+            *(own if view.seat else []),
             (_("The bots' pace: {pace}", pace=pace_name()), self._next_pace),
             (_("Language: {language}", language=own_name_of(current_language())), self._next_language),
             (
@@ -49,7 +52,7 @@ class GameMenu:
                 self._other_theme,
             ),
             *((seat_change(player), partial(self._change_seat, seat)) for seat, player in people),
-            (_("Another game (this one is saved)") if saved else _("New game"), self.app.open_menu),
+            (_("Another game (this one is saved)") if saved else _("New game"), self.stage.open_menu),
             (_("Quit (the game is saved)") if saved else _("Quit"), self.app.exit),
         ]
 
@@ -69,19 +72,23 @@ class GameMenu:
         self.app.push_screen(Reader(as_rich(blocks, self.screen.gold)))
 
     def _set_level(self, level: Help) -> None:
-        if seat := self.screen.view.seat:
-            self.table.set_help(seat, level)
-            self.screen.show_notes()
+        self.keyboard.set_help(level)
+        self.screen.take_in_notes()
+
+    def _switch_showing(self) -> None:
+        self.keyboard.show_for_me(wanted := not self.screen.notes.shows_for_me)
+        self.app.notify(showing_explained(wanted), markup=False)
+        self._lay_the_table_anew()
 
     def next_level(self) -> None:
         levels = list(Help)
-        self._set_level(levels[(levels.index(self.screen.owner().help) + 1) % len(levels)])
+        self._set_level(levels[(levels.index(self.screen.notes.help) + 1) % len(levels)])
 
     def _choose_level(self) -> None:
         levels = help_levels()
         labels = [Text.assemble((name, "bold"), ": ", about) for name, about in levels.values()]
         question = Question(
-            _("How much should the notepad fill in?"), labels, list(levels).index(self.screen.owner().help)
+            _("How much should the notepad fill in?"), labels, list(levels).index(self.screen.notes.help)
         )
         self.app.push_screen(
             question, lambda index: None if index is None else self._set_level(list(levels)[index])
@@ -92,13 +99,13 @@ class GameMenu:
         self.open(self.chosen)
 
     def _lay_the_table_anew(self) -> None:
-        self.app.open_table(self.table, self.screen.keyboard)
+        self.stage.open_table(self.sitting)
 
     def _next_language(self) -> None:
         try:
-            self.app.speak(language_after(current_language()))
+            self.stage.speak(language_after(current_language()))
         except UserError as error:
-            self.app.notify(str(error), severity="error", markup=False)
+            self.screen.complain(error)
         self._lay_the_table_anew()
 
     def _other_theme(self) -> None:
@@ -107,10 +114,12 @@ class GameMenu:
         self._lay_the_table_anew()
 
     def _change_seat(self, seat: str) -> None:
-        self.screen.keyboard.change_seat(seat)
+        self.keyboard.change_seat(seat)
         self._lay_the_table_anew()
 
     def help(self) -> None:
         self._read(
-            help_page(self.screen.view, self.table.players, self.screen.notepad.notepad, self.screen.names)
+            help_page(
+                self.screen.frame, self.screen.notepad.notepad, self.screen.names, self.keyboard.is_shared
+            )
         )

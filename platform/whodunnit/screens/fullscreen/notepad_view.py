@@ -12,7 +12,7 @@ from whodunnit.deduction.case import Case
 from whodunnit.deduction.notepad import Cell, Help, Notepad, notepad_of
 from whodunnit.screens.fullscreen.parts import CURSOR_KEYS
 from whodunnit.screens.terminal.notepad_text import Sheet, draw_notepad
-from whodunnit.table.players import Player
+from whodunnit.table.notes import Notes
 from whodunnit.wording.names import Names
 
 
@@ -21,20 +21,20 @@ class NotepadView(ScrollView, can_focus=True):
 
     def __init__(self, names: Names, case: Case) -> None:
         super().__init__()
-        self.names, self.owner = names, Player()
+        self.names, self.notes = names, Notes()
         self.notepad: Notepad = notepad_of(case, Help.FACTS)
         self.chosen: Callable[[Cell], None] = lambda _cell: None
         self.cursor: Cell = (case.deck[0][0], case.players[0])
         self._wanted: tuple[Case, Help] | None = None
         self._sheet: Sheet | None = None
 
-    def show(self, case: Case, owner: Player) -> None:
+    def show(self, case: Case, notes: Notes) -> None:
         """The detective thinks on another thread; until it is done, nothing of another seat may stay."""
-        self.owner = owner
-        if self._wanted != (case, owner.help):
-            before, self._wanted = self.notepad.case, (case, owner.help)
-            if owner.help is not Help.FULL:
-                self.notepad = notepad_of(case, owner.help)
+        self.notes = notes
+        if self._wanted != (case, notes.help):
+            before, self._wanted = self.notepad.case, (case, notes.help)
+            if notes.help is not Help.FULL:
+                self.notepad = notepad_of(case, notes.help)
             else:
                 if before.me != case.me or len(before.log) > len(case.log):
                     self.notepad = notepad_of(case, Help.FACTS)
@@ -54,7 +54,7 @@ class NotepadView(ScrollView, can_focus=True):
         cursor = self.cursor if self.has_focus else None
         width -= cards >= height
         self._sheet = sheet = draw_notepad(
-            self.notepad, self.names, width, categories=categories, marks=self.owner.notes, cursor=cursor
+            self.notepad, self.names, width, categories=categories, notes=self.notes, cursor=cursor
         )
         self.virtual_size = Size(sheet.head.cell_len, len(sheet.lines) + 1)
         self.refresh()

@@ -16,7 +16,8 @@ from textual.widgets import OptionList
 from whodunnit.errors import UserError
 from whodunnit.i18n import _, current_language, own_name_of
 from whodunnit.i18n.languages import available_languages, language_after
-from whodunnit.screens.fullscreen.parts import Chip, Menu, Page, Words
+from whodunnit.screens.fullscreen.page import Page
+from whodunnit.screens.fullscreen.parts import Chip, Menu, Words
 from whodunnit.storage.settings import remember
 
 if TYPE_CHECKING:
@@ -55,7 +56,7 @@ class OpeningScreen(Page):
         def load() -> "Shelf":
             from whodunnit.screens.fullscreen.shelf import Shelf
 
-            return Shelf(with_games=self.whodunnit.setup is None)
+            return Shelf(with_games=self.stage.setup is None)
 
         self.shelf = await asyncio.to_thread(load)
         self.shelf.fill(self.query_one(Menu))
@@ -65,11 +66,11 @@ class OpeningScreen(Page):
 
     def _speak(self, code: str) -> None:
         try:
-            self.whodunnit.speak(code)
+            self.stage.speak(code)
         except UserError as error:
-            self.notify(str(error), severity="error", markup=False)
+            self.complain(error)
             return
-        self.whodunnit.open_menu()
+        self.stage.open_menu()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if self.shelf:
@@ -80,18 +81,18 @@ class OpeningScreen(Page):
             self.query_one("#about", Words).update(about)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        from whodunnit.table.saves import Unfinished, seat_bots_again
+        from whodunnit.presenter.sitting import Sitting
         from whodunnit.table.setup import Setup
+        from whodunnit.table.unfinished import Unfinished
 
         item = self.shelf.items[event.option_index] if self.shelf else None
         try:
             if isinstance(item, Unfinished):
-                seat_bots_again(item.table, [])
-                self.whodunnit.open_table(item.table)
+                self.stage.open_table(Sitting.resume(item.path))
             elif item and not isinstance(item, str):
-                setup = replace(self.whodunnit.setup or Setup(), edition=item)
+                setup = replace(self.stage.setup or Setup(), edition=item)
                 setup.check()
                 remember("edition", item.id)
-                self.whodunnit.open_seating(setup)
+                self.stage.open_seating(setup)
         except UserError as error:
-            self.notify(str(error), severity="error", markup=False)
+            self.complain(error)

@@ -1,19 +1,13 @@
 """Small widgets that all screens use. Texts go in as text, never as markup."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, cast
 
 from rich.console import RenderableType
 from rich.text import Text
 from textual import events
 from textual.binding import BindingType
 from textual.content import Content
-from textual.screen import Screen
 from textual.widgets import Button, OptionList, Static
-
-if TYPE_CHECKING:
-    from whodunnit.screens.fullscreen.app import WhodunnitApp
-
 
 CURSOR_KEYS: list[BindingType] = [
     ("up", "step(0, -1)"),
@@ -22,16 +16,6 @@ CURSOR_KEYS: list[BindingType] = [
     ("right", "step(1, 0)"),
     ("enter,space", "choose"),
 ]
-
-
-class Page(Screen[None]):
-    @property
-    def whodunnit(self) -> "WhodunnitApp":
-        return cast("WhodunnitApp", self.app)
-
-    @property
-    def gold(self) -> str:
-        return self.app.current_theme.primary
 
 
 class Words(Static):

@@ -1,6 +1,5 @@
 """Choosing the cards of a suggestion or an accusation, with the sentence forming on the way."""
 
-from collections.abc import Sequence
 from typing import ClassVar
 
 from rich.text import Text
@@ -9,30 +8,31 @@ from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 from textual.widgets import OptionList
 
-from whodunnit.deduction.notepad import Notepad
-from whodunnit.edition.model import ROOM
-from whodunnit.engine.actions import ACCUSE
-from whodunnit.engine.view import View
 from whodunnit.i18n import _
-from whodunnit.i18n.formats import quoted
+from whodunnit.i18n.formats import capitalized, quoted
+from whodunnit.presenter.prompts import Candidate, PickCards
 from whodunnit.screens.fullscreen.dialogs import Dialog
 from whodunnit.screens.fullscreen.parts import Chip, Menu, Words, with_remark
-from whodunnit.wording.choices import what_is_known
 from whodunnit.wording.names import Names
-from whodunnit.wording.narration import accusation_words, suggestion_words
+from whodunnit.wording.narration import as_spoken
 
 
 class Picker(Dialog[tuple[str, ...]]):
     BINDINGS: ClassVar[list[BindingType]] = [("backspace,left", "back")]
 
-    def __init__(self, verb: str, view: View, names: Names, notepad: Notepad, start: Sequence[str]) -> None:
+    def __init__(self, prompt: PickCards, names: Names) -> None:
         super().__init__()
-        self.verb, self.deck, self.names, self.notepad = verb, view.deck, names, notepad
-        self.cards = list(start) or [""] * len(self.deck)
-        if room := view.room_for(verb):
-            self.cards[ROOM] = room
-        self.steps = [index for index in range(len(self.deck)) if index != ROOM or not room]
+        self.prompt, self.piles, self.names = prompt, prompt.piles, names
+        self.steps = [index for index, pile in enumerate(self.piles) if len(pile.candidates) > 1]
+        self.chosen: list[Candidate | None] = [
+            None if pile.start is None and index in self.steps else pile.candidates[pile.start or 0]
+            for index, pile in enumerate(self.piles)
+        ]
         self.step = 0
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return tuple(own.card if own else "" for own in self.chosen)
 
     @property
     def is_confirming(self) -> bool:
@@ -41,6 +41,7 @@ class Picker(Dialog[tuple[str, ...]]):
     def compose(self) -> ComposeResult:
         with Vertical(classes="box"):
             yield Words(id="sentence")
+            yield Words(id="warning")
             yield Words(id="asking", classes="question")
             yield Menu(id="cards")
             with Horizontal(classes="buttons"):
@@ -51,39 +52,39 @@ class Picker(Dialog[tuple[str, ...]]):
         self._ask()
 
     def _ask(self) -> None:
-        asking, menu, names = self.query_one("#asking", Words), self.query_one(Menu), self.names
+        asking, menu = self.query_one("#asking", Words), self.query_one(Menu)
         if self.is_confirming:
-            asking.update(_("If you are wrong, you are out. Do you accuse?"))
+            asking.update(self.prompt.last_question)
             menu.offer([_("No, not yet"), _("Yes, I accuse")])
             return
-        index = self.steps[self.step]
-        cards, width = self.deck[index], min(22, max(len(names.name(card)) for card in self.deck[index]))
-        asking.update(f"{names.category(index)}? ({self.step + 1}/{len(self.steps)})")
-        labels = [
-            with_remark(names.name(card), what_is_known(card, self.notepad, names), width) for card in cards
-        ]
-        menu.offer(labels, cards.index(self.cards[index]) if self.cards[index] else 0)
+        pile, chosen = self.piles[self.steps[self.step]], self.chosen[self.steps[self.step]]
+        width = min(22, max(len(own.label) for own in pile.candidates))
+        asking.update(f"{pile.title}? ({self.step + 1}/{len(self.steps)})")
+        labels = [with_remark(own.label, own.known, width) for own in pile.candidates]
+        menu.offer(labels, pile.candidates.index(chosen) if chosen else 0)
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if not self.is_confirming:
             self._take(event.option_index)
-        words = accusation_words if self.verb == ACCUSE else suggestion_words
-        sentence = Text(quoted(words(self.cards, self.names)))
+        sentence = Text(quoted(as_spoken(self.prompt.verb, self.cards, self.names)))
         if not self.is_confirming:
             sentence.highlight_words([self.names.phrase(self.cards[self.steps[self.step]])], "bold underline")
         self.query_one("#sentence", Words).update(sentence)
+        warnings = [capitalized(own.warning) for own in self.chosen if own and own.warning]
+        self.query_one("#warning", Words).update(" ".join(warnings))
+        self.query_one("#warning").display = bool(warnings)
 
     def _take(self, option: int) -> None:
-        cards = self.deck[self.steps[self.step]]
-        self.cards[self.steps[self.step]] = cards[min(option, len(cards) - 1)]
+        candidates = self.piles[self.steps[self.step]].candidates
+        self.chosen[self.steps[self.step]] = candidates[min(option, len(candidates) - 1)]
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.is_confirming:
-            self.action_answer(tuple(self.cards) if event.option_index == 1 else None)
+            self.action_answer(self.cards if event.option_index == 1 else None)
             return
         self._take(event.option_index)
-        if self.verb != ACCUSE and self.step == len(self.steps) - 1:
-            self.action_answer(tuple(self.cards))
+        if not self.prompt.last_question and self.step == len(self.steps) - 1:
+            self.action_answer(self.cards)
             return
         self.step += 1
         self._ask()

@@ -7,10 +7,12 @@ from textual.binding import Binding, BindingType
 
 from whodunnit.deduction.notepad import Help
 from whodunnit.i18n import _
+from whodunnit.presenter.prompts import Over
+from whodunnit.presenter.replay import Replay
 from whodunnit.screens.fullscreen.parts import Chip
 from whodunnit.screens.fullscreen.table_page import TablePage
-from whodunnit.table.players import Player
-from whodunnit.table.table import Table
+from whodunnit.table.notes import Notes
+from whodunnit.wording.narration import turn_heading
 
 
 class ReplayScreen(TablePage):
@@ -26,9 +28,11 @@ class ReplayScreen(TablePage):
     ]
     AUTO_FOCUS = ""
 
-    def __init__(self, table: Table, seat: str | None) -> None:
-        self.views, self.step = list(table.history(seat)), 0
-        super().__init__(table, self.views[0])
+    def __init__(self, replay: Replay, seat: str | None, over: Over | None) -> None:
+        """`over` is the ending to go back to."""
+        self.replay, self.over = replay, over
+        self.views, self.step = replay.views(seat), 0
+        super().__init__(replay.names, self.views[0], Notes(Help.FULL))
 
     def chips(self) -> Iterator[Chip]:
         yield Chip(_("Back"), lambda: self.action_step(-1), key="←", id="earlier")
@@ -37,16 +41,14 @@ class ReplayScreen(TablePage):
         yield Chip(_("Log"), self.action_log, key="l", id="log")
         yield Chip(_("Close"), self.action_leave, key="Esc", id="leave")
 
-    def owner(self) -> Player:
-        return Player(help=Help.FULL)
-
     def on_mount(self) -> None:
         self.choices.display = False
         self.action_step(0)
 
     def action_step(self, steps: int) -> None:
         self.step = max(0, min(len(self.views) - 1, self.step + steps))
-        self.present(view := self.views[self.step])
+        view = self.views[self.step]
+        self.present(view, *turn_heading(view, self.names))
         eyes = self.names.heading(view.seat) if view.seat else _("A spectator")
         where = _(
             "Step {step} of {steps}, seen by: {player}",
@@ -63,11 +65,11 @@ class ReplayScreen(TablePage):
 
     def action_next_seat(self) -> None:
         seats = [None, *self.view.seats]
-        self.views = list(self.table.history(seats[(seats.index(self.view.seat) + 1) % len(seats)]))
+        self.views = self.replay.views(seats[(seats.index(self.view.seat) + 1) % len(seats)])
         self.action_step(0)
 
     def action_leave(self) -> None:
-        if self.table.now.to_act is None:
-            self.whodunnit.open_ending(self.table)
+        if over := self.over or self.replay.ending():
+            self.stage.open_ending(over, self.replay)
         else:
             self.app.exit()

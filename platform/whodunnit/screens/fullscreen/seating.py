@@ -15,9 +15,12 @@ from whodunnit.edition.model import MIN_SEATS
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.safe_text import clean_line
-from whodunnit.screens.fullscreen.parts import Chip, Menu, Page, Words
+from whodunnit.presenter.sitting import Sitting
+from whodunnit.screens.fullscreen.page import Page
+from whodunnit.screens.fullscreen.parts import Chip, Menu, Words
 from whodunnit.screens.terminal.board_text import pawn_chip
 from whodunnit.screens.terminal.fitting import brief
+from whodunnit.table.notes import Notes
 from whodunnit.table.players import MAX_NAME_LENGTH, Player, Wish, check_name, seat_players
 from whodunnit.table.setup import Setup, house_rules, usual_bot_count
 from whodunnit.wording.names import Names, local
@@ -28,14 +31,14 @@ _PERSON, _NOBODY = "person", "nobody"
 
 
 class SeatRow(Horizontal):
-    def __init__(self, pawn: str, names: Names, player: Player | None) -> None:
+    def __init__(self, pawn: str, names: Names, wish: Wish | None) -> None:
         super().__init__(classes="seat")
-        self.pawn, self.names, self.first = pawn, names, player
+        self.pawn, self.names, self.first = pawn, names, wish
         # What a person who types no name is called.
-        self.fallback = _("Detective") if player and player.name == _("Detective") else names.name(pawn)
+        self.fallback = _("Detective") if wish and wish.player.name == _("Detective") else names.name(pawn)
 
     def compose(self) -> ComposeResult:
-        first = self.first or Player()
+        first, _pawn, notes = self.first or Wish(Player())
         bots = dict.fromkeys([*LEVELS, *([first.bot] if first.bot else [])])
         kinds = [
             (_("A person"), _PERSON),
@@ -60,7 +63,7 @@ class SeatRow(Horizontal):
             classes="kind",
         )
         yield Input(typed, self.fallback, max_length=MAX_NAME_LENGTH, compact=True)
-        yield Select(levels, value=first.help, allow_blank=False, compact=True, classes="level")
+        yield Select(levels, value=notes.help, allow_blank=False, compact=True, classes="level")
 
     @property
     def kind(self) -> str:
@@ -77,7 +80,7 @@ class SeatRow(Horizontal):
         if self.kind != _PERSON:
             return None if self.kind == _NOBODY else Wish(Player(bot=self.kind), self.pawn)
         name = clean_line(self.query_one(Input).value) or self.fallback
-        return Wish(Player(name=name[:MAX_NAME_LENGTH], help=self.level), self.pawn)
+        return Wish(Player(name[:MAX_NAME_LENGTH]), self.pawn, Notes(self.level))
 
     def explanation(self) -> str:
         if self.kind == _PERSON:
@@ -102,7 +105,7 @@ class SeatingScreen(Page):
         self.setup, self.edition, self.names = setup, setup.edition, Names(setup.edition)
         self.rules = house_rules(self.edition, setup.rules)
 
-    def _proposal(self) -> dict[str, Player]:
+    def _proposal(self) -> dict[str, Wish]:
         people = [(_("Detective"), "")] if self.setup.people is None else self.setup.people
         bots = self.setup.bots
         if bots is None:
@@ -169,7 +172,7 @@ class SeatingScreen(Page):
         self._start()
 
     def action_back(self) -> None:
-        self.whodunnit.open_menu()
+        self.stage.open_menu()
 
     def _start(self) -> None:
         wishes = [wish for row in self.query(SeatRow) if (wish := row.wish())]
@@ -177,9 +180,9 @@ class SeatingScreen(Page):
         try:
             for index, name in enumerate(people):
                 check_name(name, people[:index])
-            table = replace(self.setup, rules=self.rules.model_dump()).deal(wishes)
+            sitting = Sitting.deal(replace(self.setup, rules=self.rules.model_dump()), wishes)
         except UserError as error:
             self._explain(str(error))
             self.app.bell()
             return
-        self.whodunnit.open_story(table)
+        self.stage.open_story(sitting)

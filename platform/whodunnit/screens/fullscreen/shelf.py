@@ -9,10 +9,11 @@ from whodunnit.i18n import _
 from whodunnit.i18n.formats import all_of
 from whodunnit.packs.library import broken_edition
 from whodunnit.packs.loader import all_packs
+from whodunnit.presenter.sitting import unfinished
 from whodunnit.screens.fullscreen.parts import Menu
 from whodunnit.screens.terminal.board_text import Scale, draw_board, opening_scene, scene_of
-from whodunnit.table.saves import Unfinished, unfinished_games
 from whodunnit.table.setup import usual_edition
+from whodunnit.table.unfinished import Unfinished
 from whodunnit.wording.names import Names, local
 from whodunnit.wording.seats import describe_game
 from whodunnit.wording.story import blurb
@@ -22,7 +23,7 @@ _TEXT_LINES = 4
 
 class Shelf:
     def __init__(self, with_games: bool) -> None:
-        packs, games = all_packs(), unfinished_games() if with_games else []
+        packs, games = all_packs(), unfinished() if with_games else []
         editions = [pack.edition for pack in packs if pack.edition]
         # None is a heading, and a text the id of a broken pack.
         self.items: list[Unfinished | Edition | str | None] = [None, *editions]
@@ -37,7 +38,7 @@ class Shelf:
                 heading = "\n " + _("Go on with a game") if index else " " + _("New game")
                 options.append(Option(Text(heading.upper(), "bold"), disabled=True))
             elif isinstance(item, Unfinished):
-                now = item.table.now
+                now = item.view.now
                 label = _("{title}, turn {turn}", title=local(now.edition.title), turn=now.number)
                 options.append(Option(Text(f" {label}")))
             else:
@@ -53,9 +54,9 @@ class Shelf:
             return Text(broken_edition(item or ""))
         if isinstance(item, Unfinished):
             edition, about, scene = (
-                item.table.now.edition,
+                item.view.now.edition,
                 describe_game(item),
-                scene_of(item.table.view(None)),
+                scene_of(item.view),
             )
         else:
             edition, about, scene = item, blurb(item), opening_scene(item)

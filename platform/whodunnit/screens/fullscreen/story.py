@@ -10,29 +10,28 @@ from textual.binding import BindingType
 from textual.containers import Horizontal, VerticalScroll
 
 from whodunnit.i18n import _
-from whodunnit.screens.fullscreen.parts import Chip, Page, Words
+from whodunnit.presenter.sitting import Sitting
+from whodunnit.screens.fullscreen.page import Page
+from whodunnit.screens.fullscreen.parts import Chip, Words
 from whodunnit.screens.terminal.running_text import as_rich
-from whodunnit.table.table import Table
 from whodunnit.wording.blocks import in_sections
-from whodunnit.wording.names import Names
-from whodunnit.wording.narration import opening_rolls
 from whodunnit.wording.story import biographies, opening_story
 
 
 class StoryScreen(Page):
     BINDINGS: ClassVar[list[BindingType]] = [("enter,escape,space", "begin")]
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, sitting: Sitting) -> None:
         super().__init__()
-        self.table = table
+        self.sitting = sitting
 
     def compose(self) -> ComposeResult:
-        edition = self.table.now.edition
+        edition = self.sitting.edition
         introduction, *documents = in_sections(opening_story(edition))
         papers = [
             Panel(as_rich(blocks, self.gold), padding=(0, 2), border_style="dim") for blocks in documents
         ]
-        rolls = opening_rolls(self.table.opening_rolls(), Names.at_table(edition, self.table.players))
+        rolls = self.sitting.opening_rolls()
         lives = as_rich(biographies(edition), self.gold)
         with VerticalScroll(classes="column"):
             yield Words(
@@ -44,4 +43,4 @@ class StoryScreen(Page):
 
     def action_begin(self) -> None:
         if self.is_active:
-            self.whodunnit.open_table(self.table)
+            self.stage.open_table(self.sitting)

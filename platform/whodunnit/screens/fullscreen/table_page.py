@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from typing import ClassVar
 
-from rich.console import Group
+from rich.console import Group, RenderableType
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
@@ -19,12 +19,13 @@ from whodunnit.screens.fullscreen.cards import laid_out
 from whodunnit.screens.fullscreen.dialogs import Reader
 from whodunnit.screens.fullscreen.log import LogDialog, LogPanel
 from whodunnit.screens.fullscreen.notepad_view import NotepadView
-from whodunnit.screens.fullscreen.parts import Chip, Menu, Page, Words
+from whodunnit.screens.fullscreen.page import Page
+from whodunnit.screens.fullscreen.parts import Chip, Menu, Words
 from whodunnit.screens.terminal.board_text import pawn_chip, scene_of
 from whodunnit.screens.terminal.notepad_text import legend
-from whodunnit.table.players import Player
-from whodunnit.table.table import Table
+from whodunnit.table.notes import Notes
 from whodunnit.wording.names import Names, local
+from whodunnit.wording.narration import turn_heading
 from whodunnit.wording.reasons import explain_cell
 from whodunnit.wording.seats import help_levels
 
@@ -38,10 +39,13 @@ class TablePage(Page):
     AUTO_FOCUS = "#choices"
     sets_the_level = False
 
-    def __init__(self, table: Table, view: View) -> None:
+    def __init__(self, names: Names, view: View, notes: Notes) -> None:
         super().__init__()
-        self.table, self.view = table, view
-        self.names = Names.at_table(view.edition, table.players)
+        self.names, self.view, self.notes = names, view, notes
+        self.pawn, self.heading = turn_heading(view, names)
+        # Who plays, in the notepad's place, while the table is public.
+        self.roster: RenderableType | None = None
+        self._has_room_for_both = False
         self.board = BoardView(self.names) if view.edition.board else None
         self.notepad = NotepadView(self.names, case_of(view))
         self.notepad.chosen = self.cell_chosen
@@ -49,10 +53,6 @@ class TablePage(Page):
         self._side = _SIDE
 
     def chips(self) -> Iterator[Chip]:
-        raise NotImplementedError
-
-    def owner(self) -> Player:
-        """Whose level of help, and whose marks, the notepad shows."""
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
@@ -70,6 +70,7 @@ class TablePage(Page):
                     yield Words(id="remark")
                     yield self.choices
             with Vertical(id="right"):
+                yield Words(id="roster")
                 yield self.notepad
                 yield Words(id="level")
                 yield LogPanel(id="far-log")
@@ -87,31 +88,36 @@ class TablePage(Page):
         self.query_one("#right").styles.width = self._side = side
         lines = len(view.edition.category_of) + len(view.deck) + 1
         roomy = height - 2 - lines >= _ROOMY_LOG and self.board is not None
-        self.set_class(roomy, "roomy")
+        self._has_room_for_both = roomy
         self.notepad.styles.height = lines if roomy else "1fr"
-        self.present(view)
+        self.present(view, self.pawn, self.heading)
 
     def beside_the_notepad(self) -> int:
         return self.size.width - self._side
 
-    def present(self, view: View) -> None:
-        self.view, names, now = view, self.names, view.now
-        turn = _("Turn {number}: {player}", number=now.number, player=names.heading(now.turn))
+    def present(self, view: View, pawn: str, heading: str) -> None:
+        self.view, self.pawn, self.heading, names = view, pawn, heading, self.names
         title = (f"   {local(view.edition.title)}" if self.size.width >= 100 else "", "dim")
         self.query_one("#status", Words).update(
-            Text.assemble(pawn_chip(now.turn, names), " ", (turn, "bold"), title)
+            Text.assemble(pawn_chip(pawn, names), " ", (heading, "bold"), title)
         )
         if self.board:
-            self.board.show(scene_of(view), now.here)
+            self.board.show(scene_of(view, view.moves), view.now.here)
+        self.set_class(self._has_room_for_both or bool(self.roster and self.board), "roomy")
+        self.set_class(self.roster is not None, "public")
+        self.query_one("#roster", Words).update(self.roster or "")
         self._show_hand()
         self.show_notes()
-        self.query_one("#far-log" if self.has_class("roomy") else "#near-log", LogPanel).show(view, names)
+        for log in self.query(LogPanel):
+            log.show(view, names)
 
     def show_notes(self) -> None:
         view = self.view
-        self.notepad.show(case_of(view), owner := self.owner())
+        self.notepad.show(case_of(view), owner := self.notes)
         key, level = f"bold {self.gold}", help_levels()[owner.help][0]
-        if self.notepad.has_focus:
+        if self.roster:
+            line = Text.assemble(("c ", key), _("My cards and notes"))
+        elif self.notepad.has_focus:
             line = Text(_("Enter: why?  n: back") if owner.help is Help.FULL else _("Enter: mark  n: back"))
         elif view.seat and self.sets_the_level:
             line = Text.assemble(("n ", key), _("Notepad"), ("  f ", key), level)

@@ -9,7 +9,8 @@ from whodunnit.engine.events import GameOver, TurnBegan
 from whodunnit.engine.view import View
 from whodunnit.i18n import _
 from whodunnit.i18n.formats import all_of
-from whodunnit.screens.plain.output import emphasize, has_color, say, show, width
+from whodunnit.presenter.prompts import Over
+from whodunnit.screens.plain.output import emphasize, has_color, say, show, show_blocks, width
 from whodunnit.screens.terminal.board_text import (
     Scale,
     Scene,
@@ -19,10 +20,10 @@ from whodunnit.screens.terminal.board_text import (
     with_coordinates,
 )
 from whodunnit.screens.terminal.notepad_text import draw_notepad, legend
-from whodunnit.table.players import Player
-from whodunnit.wording.choices import blocked_doors
+from whodunnit.table.notes import Notes
 from whodunnit.wording.names import Names
 from whodunnit.wording.narration import Line
+from whodunnit.wording.whereabouts import blocked_doors
 
 
 def show_floor(names: Names, scene: Scene) -> None:
@@ -47,7 +48,7 @@ def show_board(view: View, names: Names) -> None:
         say(_("This edition has no board, so nobody rolls or moves."))
         return
     show_floor(names, scene_of(view))
-    for sentence in blocked_doors(view, names):
+    for sentence in blocked_doors(view.now, names):
         say(sentence)
 
 
@@ -59,11 +60,9 @@ def show_hand(view: View, names: Names) -> None:
 
 
 def show_notepad(
-    notepad: Notepad, names: Names, categories: Iterable[str], owner: Player | None = None
+    notepad: Notepad, names: Names, categories: Iterable[str], notes: Notes | None = None
 ) -> None:
-    sheet = draw_notepad(
-        notepad, names, width() - 1, categories=list(categories), marks=owner.notes if owner else None
-    )
+    sheet = draw_notepad(notepad, names, width() - 1, categories=list(categories), notes=notes)
     show(sheet.head, *sheet.lines)
     say(*legend(notepad, names))
 
@@ -74,3 +73,11 @@ def tell(lines: Iterable[Line]) -> None:
             emphasize(line.text)
         else:
             say(line.text, indent=2)
+
+
+def show_ending(over: Over) -> None:
+    say("")
+    emphasize(over.solution)
+    show_blocks(list(over.review))
+    if over.score:
+        say("", over.score)

@@ -8,14 +8,14 @@ from whodunnit.errors import UserError
 from whodunnit.i18n import _, current_language, ngettext, own_name_of, set_language
 from whodunnit.i18n.formats import capitalized
 from whodunnit.i18n.languages import available_languages, language_code
+from whodunnit.presenter.sitting import Sitting, unfinished
 from whodunnit.screens.plain.editions import choose_edition
 from whodunnit.screens.plain.output import say, show_blocks
 from whodunnit.screens.plain.prompter import Command, Option, Prompter, Quit, in_steps, until_answered
 from whodunnit.storage.settings import remember
 from whodunnit.table.players import read_people
-from whodunnit.table.saves import Unfinished, seat_bots_again, unfinished_games
 from whodunnit.table.setup import Setup, house_rules, pawn_called, usual_bot_count
-from whodunnit.table.table import Table
+from whodunnit.table.unfinished import Unfinished
 from whodunnit.wording.names import Names
 from whodunnit.wording.rulebook import rulebook
 from whodunnit.wording.seats import describe_game
@@ -24,25 +24,24 @@ from whodunnit.wording.seats import describe_game
 class _ResumeInstead(Exception):
     """Ends the questions, since an unfinished game was chosen."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, game: Unfinished) -> None:
+        self.game = game
 
 
-def open_table(flags: Setup | None, ask_language: bool) -> tuple[Table, bool] | None:
-    """The table and whether its game is new; None if the user leaves first."""
+def open_table(flags: Setup | None, ask_language: bool) -> Sitting | None:
+    """None if the user leaves first."""
     questions = _Questions(flags, ask_language)
     try:
         until_answered(questions.ask)
     except _ResumeInstead as wish:
-        seat_bots_again(wish.table, [])
-        return wish.table, False
+        return Sitting.resume(wish.game.path)
     except Quit:
         return None
-    return questions.setup.deal(), True
+    return Sitting.deal(questions.setup)
 
 
-def choose_game(games: list[Unfinished]) -> Table | None:
-    options = [Option(describe_game(game), game.table) for game in games]
+def choose_game(games: list[Unfinished]) -> Unfinished | None:
+    options = [Option(describe_game(game), game) for game in games]
     try:
         return until_answered(lambda: Prompter().choose(_("Which game?"), options, 0))
     except Quit:
@@ -88,11 +87,11 @@ class _Questions:
         return True
 
     def _unfinished(self) -> bool:
-        games = unfinished_games() if self.is_menu else []
-        options: list[Option[Table | None]] = [Option(describe_game(game), game.table) for game in games]
+        games = unfinished() if self.is_menu else []
+        options: list[Option[Unfinished | None]] = [Option(describe_game(game), game) for game in games]
         question = _("Go on with an unfinished game, or start a new one?")
-        if games and (table := self.prompter.choose(question, [*options, Option(_("New game"), None)], 0)):
-            raise _ResumeInstead(table)
+        if games and (game := self.prompter.choose(question, [*options, Option(_("New game"), None)], 0)):
+            raise _ResumeInstead(game)
         return bool(games)
 
     def _edition(self) -> bool:

@@ -52,6 +52,8 @@ def command_words() -> dict[str, str]:
         "help": pgettext("command", "help"),
         "board": pgettext("command", "board"),
         "notes": pgettext("command", "notes"),
+        "hide": pgettext("command", "hide"),
+        "auto": pgettext("command", "auto"),
         "log": pgettext("command", "log"),
         "rules": pgettext("command", "rules"),
         "hint": pgettext("command", "hint"),

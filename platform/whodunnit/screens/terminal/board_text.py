@@ -61,10 +61,10 @@ def opening_scene(edition: Edition) -> Scene:
     return Scene({pawn: str(edition.cards[pawn].start) for pawn in edition.suspects})
 
 
-def scene_of(view: View) -> Scene:
+def scene_of(view: View, reach: Collection[str] = ()) -> Scene:
     now = view.now
     blocked = [square for square, pawn in now.blocked_doors().items() if pawn != now.turn or not now.moves]
-    return Scene(now.pawns, now.weapons, blocked, view.moves)
+    return Scene(now.pawns, now.weapons, blocked, reach)
 
 
 def pawn_style(color: str | None) -> str:

@@ -1,6 +1,6 @@
 """The notepad in a terminal's cells: cards by players."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -10,7 +10,7 @@ from whodunnit.deduction.notepad import Cell, Notepad
 from whodunnit.i18n import _
 from whodunnit.screens.terminal.board_text import pawn_style
 from whodunnit.screens.terminal.fitting import brief, shortened
-from whodunnit.table.players import ENVELOPE_COLUMN
+from whodunnit.table.notes import Notes
 from whodunnit.wording.names import Names, short_tags
 
 _MARKS = {"yes": "✓", "no": "×", "maybe": "?"}
@@ -45,7 +45,7 @@ def draw_notepad(
     width: int,
     *,
     categories: Sequence[str] = (),
-    marks: Mapping[str, Mapping[str, str]] | None = None,
+    notes: Notes | None = None,
     cursor: Cell | None = None,
 ) -> Sheet:
     """Without `categories`, a line under each category's last card parts it from the next."""
@@ -74,7 +74,7 @@ def draw_notepad(
             line = Text(no_wrap=True).append(name, {True: "bold", False: "dim", None: ""}[in_envelope])
             line.pad_right(name_width - line.cell_len)
             for owner in owners:
-                own = (marks or {}).get(card, {}).get(owner or ENVELOPE_COLUMN)
+                own = notes.mark_in((card, owner)) if notes else None
                 symbol, style = _symbol(notepad, (card, owner), own, widths[owner] > 2)
                 line.append(
                     symbol.rjust(widths[owner]), f"{style} reverse" if cursor == (card, owner) else style

@@ -1,0 +1,1 @@
+"""What each device is told and asked, as data, and at what pace."""

@@ -1,0 +1,71 @@
+"""A turn's flow, written once: from what a seat knows to what it is asked. It needs no history."""
+
+from typing import NamedTuple
+
+from whodunnit.engine.actions import ACCUSE, END, MOVE, SHOW, SUGGEST, Action
+from whodunnit.engine.view import View
+from whodunnit.i18n import _
+from whodunnit.i18n.formats import capitalized
+from whodunnit.presenter.looks import at_the_envelope, before_the_turn_ends
+from whodunnit.presenter.options import what_to_do, where_to_go
+from whodunnit.presenter.picking import pick_cards, which_to_show
+from whodunnit.presenter.prompts import Frame, Prompt, Wait
+from whodunnit.table.table import Sight
+from whodunnit.wording.names import Names
+from whodunnit.wording.narration import turn_heading
+
+NAMES_CARDS = (SUGGEST, ACCUSE)
+
+
+class Draft(NamedTuple):
+    """What a device has begun on, at one revision. Losing it loses nothing of the game."""
+
+    revision: int = -1
+    # The verb that has been chosen, and whose cards are now to be picked.
+    verb: str | None = None
+    hinted: Action | None = None
+
+
+def forced_action(view: View) -> Action | None:
+    """A step that leaves nothing to choose takes no question. But a person rolls their own dice."""
+    if view.legal == (END,):
+        return Action(END)
+    return Action(MOVE, view.moves) if len(view.moves) == 1 else None
+
+
+def framed(sight: Sight, prompt: Prompt, names: Names) -> Frame:
+    pawn, heading = turn_heading(sight.view, names)
+    return Frame(*sight, heading, pawn, prompt)
+
+
+def frame_for(sight: Sight, names: Names, draft: Draft) -> Frame:
+    """While the game goes on."""
+    if envelope := at_the_envelope(sight.view, sight.notes, names):
+        return framed(sight._replace(view=envelope[0]), envelope[1], names)
+    return framed(sight, _prompt(sight, names, draft if draft.revision == sight.revision else Draft()), names)
+
+
+def _prompt(sight: Sight, names: Names, draft: Draft) -> Prompt:
+    view, players = sight.view, sight.players
+    seat = view.now.to_act
+    assert seat
+    if view.legal and players[seat].is_present and (prompt := _question(sight, names, draft)):
+        return prompt
+    return Wait(seat, capitalized(_("{player} is thinking …", player=names.player(seat))))
+
+
+def _question(sight: Sight, names: Names, draft: Draft) -> Prompt | None:
+    view, notes = sight.view, sight.notes
+    if look := before_the_turn_ends(view, notes, names):
+        return look
+    if forced_action(view):
+        return None
+    if view.now.owed == SHOW:
+        return None if notes.shows_for_me else which_to_show(view, names)
+    if view.now.owed == MOVE:
+        return where_to_go(view.now, names)
+    verb = view.legal[0] if len(view.legal) == 1 else draft.verb
+    if verb in NAMES_CARDS:
+        hinted = draft.hinted.args if draft.hinted and draft.hinted.verb == verb else ()
+        return pick_cards(verb, view, notes, names, hinted)
+    return what_to_do(view.now, names)

@@ -1,0 +1,66 @@
+"""One game at a terminal, from the deal or the saved file to the rematch. A screen is given no more."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Self
+
+from whodunnit.presenter.keyboard import Keyboard
+from whodunnit.presenter.presenter import Presenter
+from whodunnit.presenter.replay import Replay
+from whodunnit.table.dealing import deal, deal_again
+from whodunnit.table.players import Wish
+from whodunnit.table.saves import open_game, unfinished_games
+from whodunnit.table.setup import Setup
+from whodunnit.table.table import Table
+from whodunnit.table.unfinished import Unfinished
+from whodunnit.wording.narration import opening_rolls
+
+
+def unfinished() -> list[Unfinished]:
+    return unfinished_games()
+
+
+class Sitting:
+    def __init__(self, table: Table, tells_the_story: bool = False) -> None:
+        self._table, self.tells_the_story = table, tells_the_story
+        self.keyboard = Keyboard(Presenter(table))
+        self.edition = table.now.edition
+        table.save()
+
+    @classmethod
+    def deal(cls, setup: Setup, wishes: list[Wish] | None = None) -> Self:
+        return cls(deal(setup, setup.wishes() if wishes is None else wishes), tells_the_story=True)
+
+    @classmethod
+    def resume(cls, path: Path, bots: Sequence[str] = ()) -> Self:
+        return cls(open_game(path, bots))
+
+    def rematch(self) -> "Sitting":
+        return Sitting(deal_again(self._table))
+
+    def replay(self) -> Replay:
+        assert self.is_over, "a replay shows every hand"
+        return Replay(self._table)
+
+    def opening_rolls(self) -> list[str]:
+        """Who begins, where the dice decide that and nobody has acted yet."""
+        return [] if self._table.actions else opening_rolls(self._table.opening_rolls(), self.keyboard.names)
+
+    @property
+    def is_over(self) -> bool:
+        return self._table.now.to_act is None
+
+    @property
+    def path(self) -> Path | None:
+        return self._table.store.path
+
+    @property
+    def save_error(self) -> str | None:
+        return self._table.store.error
+
+    def save_again(self) -> None:
+        self._table.save()
+
+    def take_notices(self) -> list[str]:
+        notices = self._table.store.notices
+        return [notices.pop(0) for _notice in notices[:]]

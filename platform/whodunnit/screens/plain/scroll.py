@@ -1,0 +1,75 @@
+"""What has been printed of a game. A terminal keeps its lines, so secrets must be wiped off it again."""
+
+from whodunnit.engine.events import Suggested, TurnBegan
+from whodunnit.i18n import _
+from whodunnit.presenter.keyboard import Keyboard
+from whodunnit.presenter.prompts import Frame, HandOver, Over
+from whodunnit.screens.plain import display
+from whodunnit.screens.plain.output import clear_screen, emphasize, say
+from whodunnit.screens.plain.prompter import Option, Prompter, until_answered
+from whodunnit.wording.narration import narrate, since_last_turn
+
+
+class Scroll:
+    def __init__(self, keyboard: Keyboard) -> None:
+        self._keyboard, self._names = keyboard, keyboard.names
+        first = keyboard.frame()
+        self._told = since_last_turn(first.view) if keyboard.has_people else 0
+        self._said_this_turn: set[str] = set()
+        # Whose cards are on the terminal, and the first event that the others have missed meanwhile.
+        self._open_for: str | None = None
+        self._missed_from = 0
+        self.has_unread = False
+        self.hand_shown_on = 0
+
+    def frame(self) -> Frame:
+        """The next frame, on a terminal that holds nothing that the frame may not."""
+        frame = self._keyboard.frame()
+        if self._open_for not in (None, frame.view.seat) and not isinstance(frame.prompt, Over):
+            if self.has_unread:
+                until_answered(lambda: Prompter().pause(_("Press Enter to hide your cards.")))
+            self.wipe()
+        return frame
+
+    def wipe(self) -> None:
+        if self._open_for:
+            clear_screen()
+            self._open_for, self._told, self.has_unread = None, self._missed_from, False
+            self._said_this_turn.clear()
+            self.hand_shown_on = 0
+
+    def hand_over(self, frame: Frame, prompter: Prompter) -> Frame:
+        """A bare Enter is no answer here, so none that was typed ahead can show a hand."""
+        prompt = frame.prompt
+        assert isinstance(prompt, HandOver)
+        it_is_me = Option(prompt.button, True, [self._names.heading(prompt.seat)])
+        prompter.choose(f"{prompt.title}. {prompt.errand}", [it_is_me])
+        self._keyboard.hand_over(frame)
+        events = frame.view.events
+        last = max(index for index, event in enumerate(events) if isinstance(event, TurnBegan | Suggested))
+        self._open_for = prompt.seat
+        self._missed_from = last if isinstance(events[last], Suggested) else len(events)
+        opened = self._keyboard.frame()
+        emphasize(opened.heading)
+        return opened
+
+    def tell_news(self, frame: Frame) -> None:
+        lines = list(narrate(frame.view, self._names, self._told))
+        self._told = max(self._told, len(frame.view.events))
+        display.tell(lines)
+        for line in lines:
+            if isinstance(line.event, TurnBegan):
+                self._said_this_turn.clear()
+            self._said_this_turn.add(line.text)
+        self.has_unread |= bool(lines)
+
+    def show_hand(self, frame: Frame) -> None:
+        display.show_hand(frame.view, self._names)
+        self.hand_shown_on = frame.view.now.number
+
+    def say_once(self, *sentences: str) -> None:
+        for sentence in sentences:
+            if sentence and sentence not in self._said_this_turn:
+                say(sentence, indent=2)
+                self._said_this_turn.add(sentence)
+                self.has_unread = True

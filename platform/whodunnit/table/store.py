@@ -1,0 +1,60 @@
+"""Where a table keeps its game. It is handed one of these, and knows no files itself."""
+
+import os
+from pathlib import Path
+
+from whodunnit.errors import UserError
+from whodunnit.i18n import _
+from whodunnit.storage.documents import MAX_DOCUMENT_SIZE
+from whodunnit.storage.files import read_bytes, write_atomically
+from whodunnit.storage.folders import unused_file
+from whodunnit.table.game import Game
+from whodunnit.table.record import as_saved_game
+
+
+class Store:
+    """Keeps nothing, as suits a game that nobody will come back to."""
+
+    def __init__(self) -> None:
+        self.path: Path | None = None
+        # Why the last save failed. The game goes on, and the next change tries again.
+        self.error: str | None = None
+        # What the players should be told, until someone takes it.
+        self.notices: list[str] = []
+
+    def save(self, game: Game) -> None:
+        """The table calls this after each change, and never twice at once."""
+
+
+class FileStore(Store):
+    path: Path
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.path, self._on_disk = path, _content(path)
+
+    def save(self, game: Game) -> None:
+        try:
+            if _content(self.path) not in (self._on_disk, b""):
+                self.path, self._on_disk = unused_file(self.path.parent, self.path.stem[:60]), b""
+                self.notices.append(
+                    _(
+                        "The game has gone on in another window, so this one is now saved in {file}.",
+                        file=self.path,
+                    )
+                )
+            write_atomically(self.path, content := as_saved_game(game))
+            self._on_disk, self.error = content, None
+        except UserError as error:
+            if self.error is None:
+                self.notices.append(
+                    _("{problem} The game goes on, and is saved as soon as it can be.", problem=error)
+                )
+            self.error = str(error)
+
+
+def _content(path: Path) -> bytes:
+    try:
+        return read_bytes(path, MAX_DOCUMENT_SIZE) if os.path.isfile(path) else b""  # noqa: PTH113
+    except UserError:
+        return b""
