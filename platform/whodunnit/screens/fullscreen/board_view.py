@@ -11,7 +11,9 @@ from textual.strip import Strip
 from whodunnit.drawing.geometry import areas_of
 from whodunnit.edition.board import Square
 from whodunnit.screens.fullscreen.parts import CURSOR_KEYS
-from whodunnit.screens.terminal.board_text import Scale, Scene, draw_board
+from whodunnit.screens.terminal.board_text import draw_board
+from whodunnit.screens.terminal.canvas import Scale
+from whodunnit.screens.terminal.scene import Scene
 from whodunnit.wording.names import Names
 
 _SCALES = (Scale(6, 3), Scale(4, 2), Scale(3, 1), Scale(2, 1), Scale(2, 0))

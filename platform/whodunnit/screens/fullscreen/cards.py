@@ -11,7 +11,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from whodunnit.screens.terminal.board_text import pawn_chip
+from whodunnit.screens.terminal.pawns import pawn_chip
 from whodunnit.wording.names import Names
 
 _SIGNS = {1: "†", 2: "⌂"}

@@ -16,7 +16,7 @@ from whodunnit.presenter.prompts import Choose, Errand, Frame
 from whodunnit.presenter.sitting import Sitting
 from whodunnit.screens.fullscreen.roster import roster
 from whodunnit.screens.fullscreen.table_page import TablePage
-from whodunnit.screens.terminal.board_text import scene_of
+from whodunnit.screens.terminal.scene import scene_of
 
 
 def dice_faces(faces: tuple[int, ...]) -> Text:

@@ -16,7 +16,8 @@ from whodunnit.screens.fullscreen.cards import laid_out
 from whodunnit.screens.fullscreen.desk import DeskPage, dice_faces
 from whodunnit.screens.fullscreen.dialogs import Curtain, Reader
 from whodunnit.screens.fullscreen.picker import Picker
-from whodunnit.screens.terminal.board_text import pawn_chip, scene_of
+from whodunnit.screens.terminal.pawns import pawn_chip
+from whodunnit.screens.terminal.scene import scene_of
 
 _POLL_SECONDS = 0.05
 

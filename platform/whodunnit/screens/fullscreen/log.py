@@ -16,7 +16,7 @@ from whodunnit.engine.view import View
 from whodunnit.i18n import _
 from whodunnit.screens.fullscreen.dialogs import Dialog
 from whodunnit.screens.fullscreen.parts import Chip, Menu, Words
-from whodunnit.screens.terminal.board_text import pawn_chip
+from whodunnit.screens.terminal.pawns import pawn_chip
 from whodunnit.wording.names import Names
 from whodunnit.wording.narration import Line, narrate
 

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from whodunnit.engine.view import View
 from whodunnit.i18n import _, ngettext
-from whodunnit.screens.terminal.board_text import pawn_chip
+from whodunnit.screens.terminal.pawns import pawn_chip
 from whodunnit.wording.names import Names
 
 

@@ -18,8 +18,8 @@ from whodunnit.i18n.safe_text import clean_line
 from whodunnit.presenter.sitting import Sitting
 from whodunnit.screens.fullscreen.page import Page
 from whodunnit.screens.fullscreen.parts import Chip, Menu, Words
-from whodunnit.screens.terminal.board_text import pawn_chip
 from whodunnit.screens.terminal.fitting import brief
+from whodunnit.screens.terminal.pawns import pawn_chip
 from whodunnit.table.notes import Notes
 from whodunnit.table.players import MAX_NAME_LENGTH, Player, Wish, check_name, seat_players
 from whodunnit.table.setup import Setup, house_rules, usual_bot_count

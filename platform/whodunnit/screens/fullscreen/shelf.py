@@ -11,7 +11,9 @@ from whodunnit.packs.library import broken_edition
 from whodunnit.packs.loader import all_packs
 from whodunnit.presenter.sitting import unfinished
 from whodunnit.screens.fullscreen.parts import Menu
-from whodunnit.screens.terminal.board_text import Scale, draw_board, opening_scene, scene_of
+from whodunnit.screens.terminal.board_text import draw_board
+from whodunnit.screens.terminal.canvas import Scale
+from whodunnit.screens.terminal.scene import opening_scene, scene_of
 from whodunnit.table.setup import usual_edition
 from whodunnit.table.unfinished import Unfinished
 from whodunnit.wording.names import Names, local

@@ -21,8 +21,9 @@ from whodunnit.screens.fullscreen.log import LogDialog, LogPanel
 from whodunnit.screens.fullscreen.notepad_view import NotepadView
 from whodunnit.screens.fullscreen.page import Page
 from whodunnit.screens.fullscreen.parts import Chip, Menu, Words
-from whodunnit.screens.terminal.board_text import pawn_chip, scene_of
 from whodunnit.screens.terminal.notepad_text import legend
+from whodunnit.screens.terminal.pawns import pawn_chip
+from whodunnit.screens.terminal.scene import scene_of
 from whodunnit.table.notes import Notes
 from whodunnit.wording.names import Names, local
 from whodunnit.wording.narration import turn_heading

@@ -11,15 +11,11 @@ from whodunnit.i18n import _
 from whodunnit.i18n.formats import all_of
 from whodunnit.presenter.prompts import Over
 from whodunnit.screens.plain.output import emphasize, has_color, say, show, show_blocks, width
-from whodunnit.screens.terminal.board_text import (
-    Scale,
-    Scene,
-    draw_board,
-    pawn_chip,
-    scene_of,
-    with_coordinates,
-)
+from whodunnit.screens.terminal.board_text import draw_board, with_coordinates
+from whodunnit.screens.terminal.canvas import Scale
 from whodunnit.screens.terminal.notepad_text import draw_notepad, legend
+from whodunnit.screens.terminal.pawns import pawn_chip
+from whodunnit.screens.terminal.scene import Scene, scene_of
 from whodunnit.table.notes import Notes
 from whodunnit.wording.names import Names
 from whodunnit.wording.narration import Line

@@ -7,7 +7,7 @@ from whodunnit.edition.switch import as_typed
 from whodunnit.i18n import _
 from whodunnit.screens.plain.display import show_floor
 from whodunnit.screens.plain.output import emphasize, say, show
-from whodunnit.screens.terminal.board_text import opening_scene
+from whodunnit.screens.terminal.scene import opening_scene
 from whodunnit.wording.names import Names, local
 from whodunnit.wording.story import blurb
 from whodunnit.wording.switches import rule_sentence

@@ -11,7 +11,7 @@ from whodunnit.screens.plain.game_commands import GameCommands, Redraw
 from whodunnit.screens.plain.output import is_interactive, notice, say, show_blocks
 from whodunnit.screens.plain.prompter import Back, Option, Prompter, Quit, command_words, until_answered
 from whodunnit.screens.plain.scroll import Scroll
-from whodunnit.screens.terminal.board_text import scene_of
+from whodunnit.screens.terminal.scene import scene_of
 from whodunnit.wording.blocks import in_sections
 from whodunnit.wording.refusals import explain_refusal
 from whodunnit.wording.seats import describe_seat

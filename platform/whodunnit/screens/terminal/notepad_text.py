@@ -8,8 +8,8 @@ from rich.text import Text
 
 from whodunnit.deduction.notepad import Cell, Notepad
 from whodunnit.i18n import _
-from whodunnit.screens.terminal.board_text import pawn_style
 from whodunnit.screens.terminal.fitting import brief, shortened
+from whodunnit.screens.terminal.pawns import pawn_style
 from whodunnit.table.notes import Notes
 from whodunnit.wording.names import Names, short_tags
 
