@@ -27,7 +27,7 @@ from whodunnit.presenter.sitting import Sitting
 from whodunnit.screens.fullscreen.app import WhodunnitApp
 from whodunnit.screens.fullscreen.dialogs import Curtain, Question, Reader
 from whodunnit.screens.fullscreen.ending import EndingScreen
-from whodunnit.screens.fullscreen.log import LogDialog
+from whodunnit.screens.fullscreen.log_dialog import LogDialog
 from whodunnit.screens.fullscreen.opening import OpeningScreen
 from whodunnit.screens.fullscreen.picker import Picker
 from whodunnit.screens.fullscreen.playing import PlayScreen

@@ -1,97 +1,85 @@
-"""The log: its latest lines beside the board, and all of it in a dialog that can filter."""
+"""The latest of the log, beside the board. No answer is shown without its suggestion."""
 
-from collections.abc import Iterable
-from typing import ClassVar
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
 
-from rich.console import RenderableType
-from rich.table import Table
 from rich.text import Text
-from textual.app import ComposeResult
-from textual.binding import BindingType
-from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.widgets import OptionList
+from textual.widget import Widget
 
-from whodunnit.engine.events import Accused, Showed, Suggested, TurnBegan
+from whodunnit.engine.events import Accused, Passed, Showed, Summoned, TurnBegan
 from whodunnit.engine.view import View
-from whodunnit.i18n import _
-from whodunnit.screens.fullscreen.dialogs import Dialog
-from whodunnit.screens.fullscreen.parts import Chip, Menu, Words
 from whodunnit.screens.terminal.pawns import pawn_chip
 from whodunnit.wording.names import Names
 from whodunnit.wording.narration import Line, narrate
 
-_RECENT_LINES = 40
+_RECENT_EVENTS = 160
+_INDENT = 3
 
 
-def _as_table(lines: Iterable[Line], names: Names, numbered: bool) -> RenderableType:
-    table, turn = Table.grid(padding=(0, 1)), 0
-    table.add_column(no_wrap=True, justify="right")
-    for line in lines:
-        if not isinstance(line.event, TurnBegan):
-            number = (f"{line.turn} " if numbered else "", "dim")
-            chip = Text.assemble(number, pawn_chip(line.seats[0], names)) if line.turn != turn else Text()
-            secret = isinstance(line.event, Showed) and line.event.card
-            style = "bold" if secret or isinstance(line.event, Accused) else "" if line.is_evidence else "dim"
-            table.add_row(chip, Text(line.text, style))
-            turn = line.turn
-    return table
+def style_of(line: Line) -> str:
+    secret = isinstance(line.event, Showed) and line.event.card
+    return "bold" if secret or isinstance(line.event, Accused) else "" if line.is_evidence else "dim"
 
 
-class LogPanel(VerticalScroll, can_focus=False):
-    def compose(self) -> ComposeResult:
-        yield Words()
-
-    def on_mount(self) -> None:
-        self.anchor()
-
-    def show(self, view: View, names: Names) -> None:
-        """Of earlier turns, only the evidence."""
-        since = max(0, len(view.events) - 4 * _RECENT_LINES)
-        lines = [
-            line for line in narrate(view, names, since) if line.is_evidence or line.turn == view.now.number
-        ]
-        self.query_one(Words).update(_as_table(lines[-_RECENT_LINES:], names, numbered=False))
+class _Entry(NamedTuple):
+    turn: int
+    pawn: str
+    # Ways to tell it, from the fullest to the shortest.
+    tellings: list[Text]
 
 
-class LogDialog(Dialog[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [("l", "answer(None)")]
-    AUTO_FOCUS = "Menu"
+def _entries(view: View, names: Names) -> Iterator[_Entry]:
+    """Of earlier turns, only the evidence."""
+    lines = list(narrate(view, names, max(0, len(view.events) - _RECENT_EVENTS)))
+    if not lines:
+        return
+    kept = (
+        line
+        for line in lines
+        if not isinstance(line.event, TurnBegan)
+        and (line.is_evidence or line.turn == lines[-1].turn)
+        # The first turn may have lost its beginning.
+        and (line.turn != lines[0].turn or isinstance(lines[0].event, TurnBegan))
+    )
+    for _key, group in groupby(
+        kept, lambda line: (line.turn, line.cards or line.text, isinstance(line.event, Accused))
+    ):
+        first, *answers = together = list(group)
+        told = [Text(line.text, style_of(line)) for line in together]
+        tellings = [Text("\n").join(told), Text(" ").join(told)]
+        if answers:
+            telling = (line for line in answers if not isinstance(line.event, Passed | Summoned))
+            asked = Text(", ".join(map(names.telling_word, first.cards)) + "?")
+            tellings.append(Text(" ").join([asked, *(Text(line.text, style_of(line)) for line in telling)]))
+        yield _Entry(first.turn, first.seats[0], tellings)
 
-    def __init__(self, view: View, names: Names) -> None:
-        super().__init__()
-        self.names, self.lines = names, list(narrate(view, names))
-        self.players, self.cards = view.seats, list(view.edition.category_of)
 
-    def compose(self) -> ComposeResult:
-        names = self.names
-        players = [Text.assemble(pawn_chip(seat, names), " ", names.heading(seat)) for seat in self.players]
-        with Vertical(classes="box"):
-            with Horizontal(id="pages"):
-                yield Menu([_("Everything"), *players, *(f"   {names.name(card)}" for card in self.cards)])
-                with VerticalScroll(id="entries"):
-                    yield Words(id="lines")
-            with Horizontal(classes="buttons"):
-                yield Chip(_("Close"), lambda: self.action_answer(None), id="close", main=True)
-                yield Words(_("Choose a player or a card, to see only that."), classes="aside")
+class LogPanel(Widget):
+    def __init__(self, names: Names, id: str) -> None:
+        super().__init__(id=id)
+        self.names = names
+        self._view: View | None = None
 
-    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        index, lines = event.option_index - 1, self.lines
-        if index >= len(self.players):
-            lines = [
-                line
-                for line in lines
-                if line.is_evidence and self.cards[index - len(self.players)] in line.cards
-            ]
-        elif index >= 0:
-            own = [line for line in lines if line.is_evidence and self.players[index] in line.seats]
-            turns = {line.turn for line in own}
-            lines = [
-                line
-                for line in lines
-                if line in own or (line.turn in turns and isinstance(line.event, Suggested))
-            ]
-        shown = (
-            _as_table(lines, self.names, numbered=True) if lines else Text(_("There is nothing to show yet."))
-        )
-        self.query_one("#lines", Words).update(shown)
-        self.query_one("#entries").scroll_end(animate=False)
+    def show(self, view: View) -> None:
+        self._view = view
+        self.refresh()
+
+    def render(self) -> Text:
+        width, room = max(1, self.size.width - _INDENT), self.size.height
+        fitted: list[tuple[_Entry, list[Text]]] = []
+        for entry in reversed(list(_entries(self._view, self.names)) if self._view else []):
+            ways = [list(telling.wrap(self.app.console, width)) for telling in entry.tellings]
+            rows = next((way for way in ways if len(way) <= room), None)
+            if rows is None and fitted:
+                break
+            # Cut from the end, if it must be: the suggestion is what stays.
+            fitted.insert(0, (entry, rows := rows or ways[-1][:room]))
+            room -= len(rows)
+        drawn, turn = [], 0
+        for entry, rows in fitted:
+            for row in rows:
+                chip = pawn_chip(entry.pawn, self.names) if entry.turn != turn else Text("  ")
+                drawn.append(Text.assemble(chip, " ", row))
+                turn = entry.turn
+        return Text("\n", no_wrap=True).join(drawn)

@@ -17,7 +17,8 @@ from whodunnit.i18n import _
 from whodunnit.screens.fullscreen.board_view import BoardView
 from whodunnit.screens.fullscreen.cards import laid_out
 from whodunnit.screens.fullscreen.dialogs import Reader
-from whodunnit.screens.fullscreen.log import LogDialog, LogPanel
+from whodunnit.screens.fullscreen.log import LogPanel
+from whodunnit.screens.fullscreen.log_dialog import LogDialog
 from whodunnit.screens.fullscreen.notepad_view import NotepadView
 from whodunnit.screens.fullscreen.page import Page
 from whodunnit.screens.fullscreen.parts import Chip, Menu, Words
@@ -65,7 +66,7 @@ class TablePage(Page):
                 if self.board:
                     yield self.board
                 yield Words(id="hand")
-                yield LogPanel(id="near-log")
+                yield LogPanel(self.names, id="near-log")
                 with Vertical(id="desk"):
                     yield Words(id="prompt")
                     yield Words(id="remark")
@@ -74,7 +75,7 @@ class TablePage(Page):
                 yield Words(id="roster")
                 yield self.notepad
                 yield Words(id="level")
-                yield LogPanel(id="far-log")
+                yield LogPanel(self.names, id="far-log")
 
     def on_resize(self) -> None:
         (width, height), view = self.size, self.view
@@ -110,7 +111,7 @@ class TablePage(Page):
         self._show_hand()
         self.show_notes()
         for log in self.query(LogPanel):
-            log.show(view, names)
+            log.show(view)
 
     def show_notes(self) -> None:
         view = self.view
