@@ -1,16 +1,20 @@
 """The table explained to someone who has never read the rules."""
 
+from collections.abc import Mapping
+
 from whodunnit.deduction.notepad import Notepad
 from whodunnit.i18n import _
 from whodunnit.presenter.prompts import Frame
-from whodunnit.screens.terminal.notepad_text import legend
+from whodunnit.screens.terminal.notepad_text import key_to_the_marks, whose_columns
 from whodunnit.wording.blocks import BULLET, HEADING, PARAGRAPH, TITLE, Block
 from whodunnit.wording.names import Names
 from whodunnit.wording.seats import describe_seat
 from whodunnit.wording.story import central_question
 
 
-def help_page(frame: Frame, notepad: Notepad, names: Names, is_shared: bool) -> list[Block]:
+def help_page(
+    frame: Frame, notepad: Notepad, heads: Mapping[str, str], names: Names, is_shared: bool
+) -> list[Block]:
     view, players = frame.view, frame.players
     sections = {
         _("How to play"): [
@@ -22,7 +26,8 @@ def help_page(frame: Frame, notepad: Notepad, names: Names, is_shared: bool) -> 
             _("What you can do now is listed at the bottom left. Click it, or use ↑ ↓ and Enter."),
         ],
         _("The notepad"): [
-            *legend(notepad, names),
+            whose_columns(heads, names),
+            key_to_the_marks(notepad),
             _(
                 "Click a cell to mark it; or press n, the arrows and Enter. "
                 "With deduction on, a cell says why."

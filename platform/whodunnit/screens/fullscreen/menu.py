@@ -120,6 +120,10 @@ class GameMenu:
     def help(self) -> None:
         self._read(
             help_page(
-                self.screen.frame, self.screen.notepad.notepad, self.screen.names, self.keyboard.is_shared
+                self.screen.frame,
+                self.screen.notepad.notepad,
+                self.screen.notepad.heads,
+                self.screen.names,
+                self.keyboard.is_shared,
             )
         )

@@ -24,6 +24,7 @@ class NotepadView(ScrollView, can_focus=True):
         self.names, self.notes = names, Notes()
         self.notepad: Notepad = notepad_of(case, Help.FACTS)
         self.chosen: Callable[[Cell], None] = lambda _cell: None
+        self.moved: Callable[[], None] = lambda: None
         self.cursor: Cell = (case.deck[0][0], case.players[0])
         self._wanted: tuple[Case, Help] | None = None
         self._sheet: Sheet | None = None
@@ -59,6 +60,10 @@ class NotepadView(ScrollView, can_focus=True):
         self.virtual_size = Size(sheet.head.cell_len, len(sheet.lines) + 1)
         self.refresh()
 
+    @property
+    def heads(self) -> dict[str, str]:
+        return self._sheet.heads if self._sheet else {}
+
     def on_resize(self) -> None:
         self.redraw()
 
@@ -93,6 +98,7 @@ class NotepadView(ScrollView, can_focus=True):
             spot.grow(Spacing(2, 0, 0, sheet.name_width)), animate=False, force=True, immediate=True
         )
         self.redraw()
+        self.moved()
 
     def action_choose(self) -> None:
         self.chosen(self.cursor)

@@ -22,7 +22,7 @@ from whodunnit.screens.fullscreen.log_dialog import LogDialog
 from whodunnit.screens.fullscreen.notepad_view import NotepadView
 from whodunnit.screens.fullscreen.page import Page
 from whodunnit.screens.fullscreen.parts import Chip, Menu, Words
-from whodunnit.screens.terminal.notepad_text import legend
+from whodunnit.screens.terminal.notepad_text import key_to_the_marks
 from whodunnit.screens.terminal.pawns import pawn_chip
 from whodunnit.screens.terminal.scene import scene_of
 from whodunnit.table.notes import Notes
@@ -50,7 +50,7 @@ class TablePage(Page):
         self._has_room_for_both = False
         self.board = BoardView(self.names) if view.edition.board else None
         self.notepad = NotepadView(self.names, case_of(view))
-        self.notepad.chosen = self.cell_chosen
+        self.notepad.chosen, self.notepad.moved = self.cell_chosen, self.show_notes
         self.choices = Menu(id="choices")
         self._side = _SIDE
 
@@ -120,12 +120,16 @@ class TablePage(Page):
         if self.roster:
             line = Text.assemble(("c ", key), _("My cards and notes"))
         elif self.notepad.has_focus:
-            line = Text(_("Enter: why?  n: back") if owner.help is Help.FULL else _("Enter: mark  n: back"))
+            keys = _("Enter: why?  n: back") if owner.help is Help.FULL else _("Enter: mark  n: back")
+            line = Text.assemble((self._owner_of(self.notepad.cursor), key), "  ", keys)
         elif view.seat and self.sets_the_level:
             line = Text.assemble(("n ", key), _("Notepad"), ("  f ", key), level)
         else:
             line = Text.assemble(("n ", key), level if view.seat else _("What all have seen"))
         self.query_one("#level", Words).update(line)
+
+    def _owner_of(self, cell: Cell) -> str:
+        return self.names.heading(cell[1]) if cell[1] else _("the envelope")
 
     def on_descendant_focus(self) -> None:
         if self.query("#level"):  # The focus also moves while the screen is taken down.
@@ -183,6 +187,5 @@ class TablePage(Page):
         sentences = await asyncio.to_thread(explain_cell, notepad, *cell, self.names)
         if notepad.case.me != self.view.seat or not self.is_active:
             return None
-        owner = self.names.heading(cell[1]) if cell[1] else _("the envelope")
-        heading = Text(f"{self.names.name(cell[0])} – {owner}\n", f"bold {self.gold}")
-        return Group(heading, *map(Text, sentences), Text("\n" + legend(notepad, self.names)[1], "dim"))
+        heading = Text(f"{self.names.name(cell[0])} – {self._owner_of(cell)}\n", f"bold {self.gold}")
+        return Group(heading, *map(Text, sentences), Text("\n" + key_to_the_marks(notepad), "dim"))

@@ -13,7 +13,7 @@ from whodunnit.presenter.prompts import Over
 from whodunnit.screens.plain.output import emphasize, has_color, say, show, show_blocks, width
 from whodunnit.screens.terminal.board_text import draw_board, with_coordinates
 from whodunnit.screens.terminal.canvas import Scale
-from whodunnit.screens.terminal.notepad_text import draw_notepad, legend
+from whodunnit.screens.terminal.notepad_text import draw_notepad, key_to_the_marks, whose_columns
 from whodunnit.screens.terminal.pawns import pawn_chip
 from whodunnit.screens.terminal.scene import Scene, scene_of
 from whodunnit.table.notes import Notes
@@ -60,7 +60,7 @@ def show_notepad(
 ) -> None:
     sheet = draw_notepad(notepad, names, width() - 1, categories=list(categories), notes=notes)
     show(sheet.head, *sheet.lines)
-    say(*legend(notepad, names))
+    say(whose_columns(sheet.heads, names), key_to_the_marks(notepad))
 
 
 def tell(lines: Iterable[Line]) -> None:

@@ -1,9 +1,9 @@
 """The notepad in a terminal's cells: cards by players."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
 from whodunnit.deduction.notepad import Cell, Notepad
@@ -14,7 +14,7 @@ from whodunnit.table.notes import Notes
 from whodunnit.wording.names import Names, short_tags
 
 _MARKS = {"yes": "✓", "no": "×", "maybe": "?"}
-_ENVELOPE = "✉"
+_ENVELOPE, _ENVELOPE_WIDTH = "✉", 3
 
 
 class Sheet(NamedTuple):
@@ -26,6 +26,7 @@ class Sheet(NamedTuple):
     owners: tuple[str | None, ...]
     name_width: int
     cell_width: int
+    heads: dict[str, str]
 
     def cell_at(self, x: int, line: int) -> Cell | None:
         card = self.cards[line] if 0 <= line < len(self.cards) else None
@@ -33,10 +34,20 @@ class Sheet(NamedTuple):
         return None if card is None else (card, self.owners[column if 0 <= column < len(self.owners) else -1])
 
 
-def column_tags(players: Sequence[str], names: Names) -> dict[str, str]:
-    if all(player in names.tags and names.people.get(player) != player for player in players):
-        return {player: names.tags[player] for player in players}
-    return short_tags({player: player for player in players})
+def column_heads(players: Sequence[str], names: Names, width: int) -> dict[str, str]:
+    """A person's own name, or a bot's surname: as much of it as fits, as long as no two are alike."""
+    whole = {player: names.people.get(player) or names.telling_word(player) for player in players}
+    heads = {player: set_cell_size(name, width).strip() for player, name in whole.items()}
+    alike = [player for player in players if list(heads.values()).count(heads[player]) > 1]
+    return short_tags(whole) if alike else heads
+
+
+def _cell_width(width: int, longest_card: int, players: int) -> int:
+    """The cards' names give way first, since a column that says nothing is worse than a short name."""
+    for cell_width, for_names in (*((w, longest_card) for w in range(9, 4, -1)), (5, 13), (4, 11), (3, 11)):
+        if min(longest_card, for_names) + cell_width * players + _ENVELOPE_WIDTH <= width:
+            return cell_width
+    return 2
 
 
 def draw_notepad(
@@ -50,18 +61,19 @@ def draw_notepad(
 ) -> Sheet:
     """Without `categories`, a line under each category's last card parts it from the next."""
     case = notepad.case
-    owners, tags = (*case.players, None), column_tags(case.players, names)
+    owners = (*case.players, None)
     longest = max(cell_len(names.name(card)) for cards in case.deck for card in cards) + 1
-    cell_width = next(
-        (w for w in (5, 4, 3) if min(longest, 12 if w == 3 else 20) + w * len(owners) <= width), 2
-    )
+    cell_width = _cell_width(width, longest, len(case.players))
+    heads = column_heads(case.players, names, max(2, cell_width - 1))
+    cell_width = min(cell_width, max(4, *(cell_len(own) + 1 for own in heads.values())))
     # The envelope's column always has room for a number.
-    widths = {owner: max(cell_width, 3 * (owner is None)) for owner in owners}
+    widths = {owner: cell_width if owner else _ENVELOPE_WIDTH for owner in owners}
     name_width = max(8, min(longest, width - sum(widths.values())))
     head = Text(" " * name_width, no_wrap=True)
     for owner in owners:
-        head.append(" " * (widths[owner] - 2))
-        head.append(f" {_ENVELOPE}" if owner is None else tags[owner], pawn_style(names.color(owner or "")))
+        own_head = heads[owner] if owner else _ENVELOPE
+        head.append(" " * (widths[owner] - cell_len(own_head)))
+        head.append(own_head, pawn_style(names.color(owner or "")))
     lines: list[Text] = []
     rows: list[str | None] = []
     for index, cards in enumerate(case.deck):
@@ -83,7 +95,7 @@ def draw_notepad(
                 line.stylize("underline")
             lines.append(line)
             rows.append(card)
-    return Sheet(head, lines, rows, owners, name_width, cell_width)
+    return Sheet(head, lines, rows, owners, name_width, cell_width, heads)
 
 
 def _symbol(notepad: Notepad, cell: Cell, own: str | None, with_odds: bool) -> tuple[str, str]:
@@ -97,12 +109,15 @@ def _symbol(notepad: Notepad, cell: Cell, own: str | None, with_odds: bool) -> t
     return ("?", "") if cell in notepad.perhaps else ("·", "dim")
 
 
-def legend(notepad: Notepad, names: Names) -> list[str]:
-    tags = column_tags(notepad.case.players, names)
-    columns = [f"{tag} {names.heading(player)}" for player, tag in tags.items()]
-    key = (
-        _("✓ has it, × doesn't have it, and a number is the chance in per cent.")
-        if notepad.odds
-        else _("✓ has it, × doesn't have it, ? may have shown it to someone.")
-    )
-    return [", ".join([*columns, _ENVELOPE + " " + _("the envelope")]), key]
+def whose_columns(heads: Mapping[str, str], names: Names) -> str:
+    """Only those heads that are not the whole name need explaining."""
+    columns = [
+        f"{head} = {names.heading(player)}" for player, head in heads.items() if head != names.heading(player)
+    ]
+    return ", ".join([*columns, f"{_ENVELOPE} = " + _("the envelope")])
+
+
+def key_to_the_marks(notepad: Notepad) -> str:
+    if notepad.odds:
+        return _("✓ has it, × doesn't have it, and a number is the chance in per cent.")
+    return _("✓ has it, × doesn't have it, ? may have shown it to someone.")
