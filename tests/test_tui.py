@@ -1,6 +1,7 @@
 import asyncio
 import re
 import threading
+from functools import partial
 from itertools import product
 
 import pytest
@@ -341,3 +342,32 @@ def test_a_key_that_both_skips_and_quits_stops_the_host():
         assert pause.cancelled() or not pause.cancelling()
 
     drive(app_at(table_for("villa-storslatt")), script)
+
+
+def test_keys_work_with_caps_lock():
+    async def script(pilot):
+        screen = await next_question(pilot)
+        await pilot.press("H")
+        await until(pilot, lambda: screen.hinted)
+        await pilot.press("L")
+        assert isinstance(pilot.app.screen, LogDialog)
+        await pilot.press("L", "M")
+        assert "Back to the game" in on_screen(pilot.app)
+
+    drive(app_at(table_for("villa-storslatt")), script)
+
+
+@pytest.mark.parametrize(
+    "where", ["presenter.keyboard.Keyboard.go_on", "screens.fullscreen.playing.PlayScreen.on_mount"]
+)
+def test_a_crash_prints_no_local_variables(monkeypatch, capfd, where):
+    def crash(_self):
+        hand = "the " + "candlestick"
+        raise RuntimeError(len(hand))
+
+    monkeypatch.setattr(f"whodunnit.{where}", crash)
+    app = app_at(table_for("villa-storslatt", people=0))
+    monkeypatch.setattr(app, "run", partial(app.run, headless=True))
+    with pytest.raises(RuntimeError, match="15"):
+        app.play()
+    assert "candlestick" not in "".join(capfd.readouterr())

@@ -3,9 +3,11 @@
 from typing import TYPE_CHECKING, ClassVar
 
 from rich.console import RenderableType
+from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
+from textual.worker import WorkerFailed
 
 from whodunnit.errors import UserError
 from whodunnit.i18n import current_language, set_language
@@ -40,7 +42,7 @@ class WhodunnitApp(App[None]):
         self.setup, self.sitting = setup, sitting
         self._replay, self._seat = replay, seat
         self._voice = set_language(current_language())
-        self._failure: UserError | None = None
+        self._failure: BaseException | None = None
         for theme in THEMES:
             self.register_theme(theme)
         self.theme = usual_theme()
@@ -62,6 +64,19 @@ class WhodunnitApp(App[None]):
     def fail(self, error: UserError) -> None:
         self._failure = error
         self.exit()
+
+    async def on_event(self, event: events.Event) -> None:
+        """With Caps Lock on, a key means what it always does; but a name is typed as it is."""
+        if isinstance(event, events.Key) and event.key.isupper() and not event.is_forwarded:
+            is_typed = self.focused and self.focused.check_consume_key(event.key, event.character)
+            event = event if is_typed else events.Key(event.key.lower(), event.key.lower())
+        await super().on_event(event)
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual would print each frame's variables, and so perhaps a hand. `play` raises it plainly."""
+        self._failure = self._failure or (error.error if isinstance(error, WorkerFailed) else error)
+        super()._handle_exception(error)
+        self._exit_renderables.clear()
 
     def on_mount(self) -> None:
         if self._replay:
