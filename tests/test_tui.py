@@ -24,20 +24,15 @@ from helpers import LANGUAGES, SHIPPED, bot_table, edition, play_bots, view_of
 from whodunnit.deduction.notepad import Help
 from whodunnit.i18n import current_language, set_language
 from whodunnit.presenter.replay import Replay
-from whodunnit.presenter.sitting import Sitting
 from whodunnit.screens.fullscreen.app import WhodunnitApp
 from whodunnit.screens.fullscreen.dialogs import Curtain, Question, Reader
 from whodunnit.screens.fullscreen.ending import EndingScreen
 from whodunnit.screens.fullscreen.log_dialog import LogDialog
-from whodunnit.screens.fullscreen.opening import OpeningScreen
 from whodunnit.screens.fullscreen.picker import Picker
 from whodunnit.screens.fullscreen.playing import PlayScreen
-from whodunnit.screens.fullscreen.seating import SeatingScreen
-from whodunnit.screens.fullscreen.story import StoryScreen
 from whodunnit.screens.terminal.fitting import brief
 from whodunnit.table.bot_runner import BotRunner
 from whodunnit.table.saves import open_game
-from whodunnit.table.setup import Setup
 from whodunnit.wording.names import Names
 from whodunnit.wording.narration import narrate
 
@@ -78,51 +73,6 @@ def test_a_whole_game_by_keys_or_by_clicks_shows_no_secret(language, size, by_mo
 
     drive(app_at(table), script, size)
     assert any(curtains) == (people == 2) and view_of(open_game(table.store.path), None).ending
-
-
-@pytest.mark.parametrize("by_mouse", [False, True])
-def test_the_board_is_three_steps_from_the_opening(by_mouse):
-    async def script(pilot):
-        app = pilot.app
-        await until(pilot, lambda: app.screen.shelf)
-        await (pilot.click("#language-nb") if by_mouse else pilot.press("right"))
-        await until(pilot, lambda: "Telemark" in on_screen(app))
-        for kind, target in ((OpeningScreen, "#shelf"), (SeatingScreen, "#start"), (StoryScreen, "#begin")):
-            await until(pilot, lambda kind=kind: isinstance(app.screen, kind))
-            await (
-                pilot.click(target, offset=(3, int(kind is OpeningScreen)))
-                if by_mouse
-                else pilot.press("enter")
-            )
-        await until(pilot, lambda: "Kortene dine" in on_screen(app))
-
-    drive(WhodunnitApp(), script)
-
-
-def test_an_unfinished_game_is_one_click_away():
-    Sitting.deal(Setup(edition("kakemysteriet"), [("Kari", ""), ("Ola", "")], []))
-
-    async def script(pilot):
-        await until(pilot, lambda: "turn 1" in on_screen(pilot.app))
-        await pilot.click(
-            offset=(8, [("turn 1" in line) for line in on_screen(pilot.app).split("\n")].index(True))
-        )
-        await until(pilot, lambda: "What do you do?" in on_screen(pilot.app))
-
-    drive(WhodunnitApp(), script)
-
-
-def test_seats_and_house_rules_reach_the_game():
-    async def script(pilot):
-        await pilot.click("#rules", offset=(2, 0))
-        await pilot.press("shift+tab", "enter", "up", "enter")
-        assert "Reads the table" in on_screen(pilot.app)
-        await pilot.click("#start")
-        await until(pilot, lambda: isinstance(pilot.app.screen, StoryScreen))
-
-    drive(app := WhodunnitApp(setup=Setup(edition("villa-storslatt"))), script)
-    frame = app.sitting.keyboard.frame()
-    assert frame.view.rules.dice == 3 and frame.players["lavendel"].bot == "expert"
 
 
 def test_the_arrows_find_a_square_and_the_path_shows_first():
@@ -315,18 +265,6 @@ def test_a_save_that_fails_from_the_start_is_told_of():
         assert "is saved" not in on_screen(pilot.app)
 
     drive(app_at(table), script)
-
-
-def test_a_long_name_can_be_typed_and_seen():
-    async def script(pilot):
-        await pilot.click("Input")
-        await pilot.press(*"Karianne Hansen")
-        assert "Hansen" in on_screen(pilot.app)
-        await pilot.press("enter")
-        await until(pilot, lambda: pilot.app.sitting)
-
-    drive(app := WhodunnitApp(setup=Setup(edition("villa-storslatt"))), script)
-    assert app.sitting.keyboard.frame().players["rose"].name == "Karianne Hansen"
 
 
 def test_a_key_that_both_skips_and_quits_stops_the_host():

@@ -16,12 +16,16 @@ def _read() -> dict[str, object]:
     return data if isinstance(data, dict) else {}
 
 
+def stored(name: str) -> object:
+    return _read().get(name)
+
+
 def setting(name: str) -> str | None:
-    value = _read().get(name)
+    value = stored(name)
     return value if isinstance(value, str) else None
 
 
-def remember(name: str, value: str) -> None:
+def remember(name: str, value: object) -> None:
     """A choice that can't be stored still holds for this run, so a failure is not worth a word."""
     try:
         write_atomically(home() / "settings.json", json.dumps({"format": 1, **_read(), name: value}).encode())

@@ -1,5 +1,6 @@
 """From a set-up to a table with its cards dealt."""
 
+from whodunnit.table.company import remember_company
 from whodunnit.table.game import Game, new_seed
 from whodunnit.table.players import Wish, seat_players
 from whodunnit.table.saves import new_save_path
@@ -15,6 +16,8 @@ def deal(setup: Setup, wishes: list[Wish]) -> Table:
     # Nobody would come back to a game of bots alone.
     watched = all(player.name is None for player in game.players.values())
     path = setup.path or (None if watched else new_save_path(edition.id))
+    if not watched:
+        remember_company(game.players, game.notes)
     return Table(game, FileStore(path) if path else Store())
 
 

@@ -1,8 +1,9 @@
 """A game that is being set up. The flags settle some of it, and a screen asks for the rest."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from whodunnit.bots.roster import NORMAL
 from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.edition.rules import Rules
 from whodunnit.errors import UsageError, UserError
@@ -11,6 +12,7 @@ from whodunnit.i18n.matching import did_you_mean, matches
 from whodunnit.i18n.safe_text import excerpt
 from whodunnit.packs.switches import overridden
 from whodunnit.storage.settings import setting
+from whodunnit.table.company import last_company
 from whodunnit.table.notes import Notes
 from whodunnit.table.players import Player, Wish, seat_players
 
@@ -82,6 +84,35 @@ def pawn_called(typed: str, edition: Edition) -> str:
 
 def usual_bot_count(edition: Edition, people: int) -> int:
     return 0 if people >= MIN_SEATS else min(USUAL_SEATS, edition.max_seats) - people
+
+
+def usual_bots(edition: Edition, people: int) -> list[str]:
+    """Those of last time, if as many people played then."""
+    company = last_company(edition)
+    bots = [wish.player.bot for wish in company if wish.player.bot]
+    fits = len(company) - len(bots) == people and len(company) >= MIN_SEATS
+    return bots if fits else [NORMAL] * usual_bot_count(edition, people)
+
+
+def proposed_company(setup: Setup) -> dict[str, Wish]:
+    """What the flags have settled, and for the rest those who played last."""
+    assert setup.edition
+    edition, last = setup.edition, last_company(setup.edition)
+    known = [wish for wish in last if wish.player.name]
+    if setup.people is None:
+        room = edition.max_seats - len(setup.bots or ())
+        people = known[:room] or [Wish(Player(_("Detective")))]
+    else:
+        people = replace(setup, bots=[], habits=habits_of(last)).wishes()
+    bots = usual_bots(edition, len(people)) if setup.bots is None else setup.bots
+    bots = bots + [NORMAL] * (MIN_SEATS - len(people) - len(bots))
+    taken = {wish.pawn for wish in people}
+    pawns = iter([wish.pawn for wish in last if wish.player.bot and wish.pawn not in taken])
+    return seat_players(edition, [*people, *(Wish(Player(bot=bot), next(pawns, None)) for bot in bots)])
+
+
+def habits_of(company: list[Wish]) -> dict[str, Notes]:
+    return {wish.player.name: wish.notes for wish in company if wish.player.name}
 
 
 def usual_edition(editions: list[Edition]) -> int:

@@ -7,88 +7,18 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, VerticalScroll
-from textual.widgets import Input, OptionList, Select
+from textual.widgets import OptionList
 
-from whodunnit.bots.roster import LEVELS, NORMAL, level_name, level_summary
-from whodunnit.deduction.notepad import Help
-from whodunnit.edition.model import MIN_SEATS
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
-from whodunnit.i18n.safe_text import clean_line
 from whodunnit.presenter.sitting import Sitting
 from whodunnit.screens.fullscreen.page import Page
 from whodunnit.screens.fullscreen.parts import Chip, Menu, Words
-from whodunnit.screens.terminal.fitting import brief
-from whodunnit.screens.terminal.pawns import pawn_chip
-from whodunnit.table.notes import Notes
-from whodunnit.table.players import MAX_NAME_LENGTH, Player, Wish, check_name, seat_players
-from whodunnit.table.setup import Setup, house_rules, usual_bot_count
+from whodunnit.screens.fullscreen.seat_row import SeatHeads, SeatRow
+from whodunnit.table.players import check_name
+from whodunnit.table.setup import Setup, house_rules, proposed_company
 from whodunnit.wording.names import Names, local
-from whodunnit.wording.seats import help_levels
 from whodunnit.wording.switches import rule_sentence, switch_label, value_label
-
-_PERSON, _NOBODY = "person", "nobody"
-
-
-class SeatRow(Horizontal):
-    def __init__(self, pawn: str, names: Names, wish: Wish | None) -> None:
-        super().__init__(classes="seat")
-        self.pawn, self.names, self.first = pawn, names, wish
-        # What a person who types no name is called.
-        self.fallback = _("Detective") if wish and wish.player.name == _("Detective") else names.name(pawn)
-
-    def compose(self) -> ComposeResult:
-        first, _pawn, notes = self.first or Wish(Player())
-        bots = dict.fromkeys([*LEVELS, *([first.bot] if first.bot else [])])
-        kinds = [
-            (_("A person"), _PERSON),
-            *((_("Bot: {level}", level=level_name(bot)), bot) for bot in bots),
-            (_("Nobody"), _NOBODY),
-        ]
-        levels = [
-            (Text(_("Notes: {level}", level=name.lower())), level)
-            for level, (name, _about) in help_levels().items()
-        ]
-        typed = "" if first.name == self.fallback else first.name or ""
-        kind = _NOBODY if self.first is None else first.bot or _PERSON
-        yield Words(
-            Text.assemble(pawn_chip(self.pawn, self.names), " ", brief(self.pawn, self.names, 20)),
-            classes="pawn",
-        )
-        yield Select(
-            [(Text(label), own) for label, own in kinds],
-            value=kind,
-            allow_blank=False,
-            compact=True,
-            classes="kind",
-        )
-        yield Input(typed, self.fallback, max_length=MAX_NAME_LENGTH, compact=True)
-        yield Select(levels, value=notes.help, allow_blank=False, compact=True, classes="level")
-
-    @property
-    def kind(self) -> str:
-        return str(self.query_one(".kind", Select).value)
-
-    @property
-    def level(self) -> Help:
-        return Help(str(self.query_one(".level", Select).value))
-
-    def on_select_changed(self) -> None:
-        self.set_class(self.kind == _PERSON, "person")
-
-    def wish(self) -> Wish | None:
-        if self.kind != _PERSON:
-            return None if self.kind == _NOBODY else Wish(Player(bot=self.kind), self.pawn)
-        name = clean_line(self.query_one(Input).value) or self.fallback
-        return Wish(Player(name[:MAX_NAME_LENGTH]), self.pawn, Notes(self.level))
-
-    def explanation(self) -> str:
-        if self.kind == _PERSON:
-            typing = self.query_one(Input).has_focus
-            return _("Type the player's name.") if typing else help_levels()[self.level][1]
-        if self.kind in LEVELS:
-            return level_summary(self.kind)
-        return _("The pawn is still a suspect, but has no cards.") if self.kind == _NOBODY else ""
 
 
 class SeatingScreen(Page):
@@ -105,18 +35,10 @@ class SeatingScreen(Page):
         self.setup, self.edition, self.names = setup, setup.edition, Names(setup.edition)
         self.rules = house_rules(self.edition, setup.rules)
 
-    def _proposal(self) -> dict[str, Wish]:
-        people = [(_("Detective"), "")] if self.setup.people is None else self.setup.people
-        bots = self.setup.bots
-        if bots is None:
-            bots = [NORMAL] * usual_bot_count(self.edition, len(people))
-        bots = bots + [NORMAL] * (MIN_SEATS - len(people) - len(bots))
-        return seat_players(self.edition, replace(self.setup, people=people, bots=bots).wishes())
-
     def compose(self) -> ComposeResult:
-        players = self._proposal()
+        players = proposed_company(self.setup)
         yield Words(local(self.edition.title), classes="bar title")
-        yield Words(_("Who plays?"), classes="heading")
+        yield SeatHeads(classes="heading")
         with VerticalScroll(id="seats", can_focus=False):
             for pawn in self.edition.suspects:
                 yield SeatRow(pawn, self.names, players.get(pawn))
@@ -161,9 +83,15 @@ class SeatingScreen(Page):
         self._list_rules(event.option_index)
 
     def on_select_changed(self) -> None:
-        for row in self.query(SeatRow):
+        rows = self.query(SeatRow)
+        is_shared = sum(row.is_a_person for row in rows) > 1
+        for row in rows:
+            row.set_company(is_shared)
             if row.has_focus_within:
                 self._explain(row.explanation())
+
+    def on_seat_row_changed(self) -> None:
+        self.on_select_changed()
 
     def on_descendant_focus(self) -> None:
         self.on_select_changed()

@@ -6,15 +6,16 @@ from whodunnit.bots.roster import LEVELS, NORMAL, level_name, level_summary
 from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.errors import UserError
 from whodunnit.i18n import _, current_language, ngettext, own_name_of, set_language
-from whodunnit.i18n.formats import capitalized
+from whodunnit.i18n.formats import all_of, capitalized
 from whodunnit.i18n.languages import available_languages, language_code
 from whodunnit.presenter.sitting import Sitting, unfinished
 from whodunnit.screens.plain.editions import choose_edition
 from whodunnit.screens.plain.output import say, show_blocks
 from whodunnit.screens.plain.prompter import Command, Option, Prompter, Quit, in_steps, until_answered
 from whodunnit.storage.settings import remember
+from whodunnit.table.company import last_company
 from whodunnit.table.players import read_people
-from whodunnit.table.setup import Setup, house_rules, pawn_called, usual_bot_count
+from whodunnit.table.setup import Setup, habits_of, house_rules, pawn_called, usual_bots
 from whodunnit.table.unfinished import Unfinished
 from whodunnit.wording.names import Names
 from whodunnit.wording.rulebook import rulebook
@@ -112,9 +113,10 @@ class _Questions:
             return named
 
         if self.flags.people is None:
-            self.setup.people = self.prompter.ask(
-                _("Who plays? Put commas between the names."), people, _("Detective")
-            )
+            self.setup.habits = habits_of(last_company(self.edition))
+            usual = ", ".join(name.replace(",", " ").replace("=", " ") for name in self.setup.habits)
+            question = _("Who plays? Put commas between the names.")
+            self.setup.people = self.prompter.ask(question, people, usual or _("Detective"))
         return self.flags.people is None
 
     def _pawns(self) -> bool:
@@ -123,12 +125,14 @@ class _Questions:
         names, people = Names(self.edition), self.setup.people or []
         pawns = [pawn and pawn_called(pawn, self.edition) for _name, pawn in people]
         undecided = [index for index, pawn in enumerate(pawns) if not pawn]
+        last_time = {wish.player.name: wish.pawn for wish in last_company(self.edition)}
         for index in undecided:
             free = [
                 Option(names.name(p), p, names.spellings(p)) for p in self.edition.suspects if p not in pawns
             ]
             question = _("Which pawn is {player}?", player=people[index][0])
-            pawns[index] = self.prompter.choose(question, free, 0) if len(free) > 1 else free[0].value
+            usual = next((i for i, own in enumerate(free) if own.value == last_time.get(people[index][0])), 0)
+            pawns[index] = self.prompter.choose(question, free, usual) if len(free) > 1 else free[0].value
         self.setup.people = [(name, pawn) for (name, _typed), pawn in zip(people, pawns, strict=True)]
         return False  # Going back asks for the names again, and so for their pawns.
 
@@ -145,7 +149,7 @@ class _Questions:
         if len(counts) == 1:
             self.setup.bots = [NORMAL] * counts[0]
             return False
-        usual = ordered.index(usual_bot_count(self.edition, people))
+        usual = ordered.index(len(usual_bots(self.edition, people)))
         count = self.prompter.choose(
             _("How many bots?"), options, usual, lambda line: 0 if line == "0" and 0 in counts else None
         )
@@ -155,10 +159,16 @@ class _Questions:
     def _level(self) -> bool:
         if self.flags.bots is not None or not self.setup.bots:
             return False
+        count = len(self.setup.bots)
         options = [
-            Option(capitalized(level_name(level)), level, [level], level_summary(level)) for level in LEVELS
+            Option(capitalized(level_name(level)), [level] * count, [level], level_summary(level))
+            for level in LEVELS
         ]
-        level = self.prompter.choose(_("How good should the bots be?"), options, LEVELS.index(NORMAL))
-        self.setup.bots = [level] * len(self.setup.bots)
+        usual = usual_bots(self.edition, len(self.setup.people or ()))
+        if len(usual) == count and len(set(usual)) > 1:
+            options.append(Option(_("As last time"), usual, remark=all_of(map(level_name, usual))))
+        levels = [option.value for option in options]
+        default = levels.index(usual if usual in levels else [usual[0] if usual else NORMAL] * count)
+        self.setup.bots = self.prompter.choose(_("How good should the bots be?"), options, default)
         say("")
         return True

@@ -1,0 +1,50 @@
+"""The opening remembers who played last."""
+
+from pathlib import Path
+
+import pytest
+
+from helpers import edition
+from whodunnit.storage.settings import remember
+from whodunnit.table.company import last_company
+from whodunnit.table.saves import open_game, unfinished_games
+from whodunnit.table.setup import Setup, proposed_company
+
+FAMILY = ("--players", "Kari=bregne,Ola=rose", "--bots", "easy,expert")
+
+
+def test_enter_at_each_question_seats_the_last_players_and_bots(cli):
+    cli("play", "--edition", "villa-storslatt", *FAMILY, "--save", "first.json")
+    out = cli("play", "--edition", "villa-storslatt", keys=[""] * 5).out
+    assert "[Ola, Kari]>" in out and "As last time – easy and expert" in out
+    assert open_game(unfinished_games()[0].path).players == open_game(Path("first.json")).players
+
+
+def test_a_smaller_edition_keeps_the_people_and_drops_bots(cli):
+    cli("play", "--edition", "villa-storslatt", "--players", "A,B,C", "--bots", "expert,easy,easy")
+    seated = proposed_company(Setup(edition("kakemysteriet")))
+    assert [tuple(wish.player) for wish in seated.values()] == [
+        ("A", None),
+        ("B", None),
+        ("C", None),
+        (None, "expert"),
+    ]
+
+
+def test_watching_bots_forgets_nobody(cli):
+    cli("play", "--edition", "villa-storslatt", *FAMILY)
+    cli("play", "--watch")
+    assert len(last_company(edition("villa-storslatt"))) == 4
+
+
+@pytest.mark.parametrize(
+    "stored", ["Kari", [1], {"rose": {"name": 5}}, {"rose": {"name": " "}}, {"rose": {"bot": "a:B"}}]
+)
+def test_a_damaged_company_reads_as_none(stored):
+    remember("company", stored)
+    assert last_company(edition("villa-storslatt")) == []
+
+
+def test_a_plug_in_is_never_seated_from_the_settings():
+    remember("company", {"rose": {"name": "Kari"}, "multe": {"bot": "evil:Bot"}})
+    assert last_company(edition("villa-storslatt"))[1].player.bot == "normal"
