@@ -1,11 +1,10 @@
 """A device is all that a screen holds of a game. It gives frames and takes answers, for one seat or none."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from whodunnit.deduction.notepad import Cell, Help
 from whodunnit.engine.actions import Action, Refusal
-from whodunnit.presenter.ending import over
+from whodunnit.presenter.ending import over_for_the_players
 from whodunnit.presenter.flow import NAMES_CARDS, Draft, forced_action, frame_for, framed
 from whodunnit.presenter.presenter import Presenter
 from whodunnit.presenter.prompts import Frame, Look, Wait
@@ -49,9 +48,7 @@ class Device:
     def _frame_of(self, handle: Handle) -> Frame:
         sight = self._sight_of(handle)
         if sight.view.ending:
-            has_people = any(player.name for player in sight.players.values())
-            ending = replace(over(self._presenter.table, self.names), may_rematch=has_people)
-            return framed(sight, ending, self.names)
+            return framed(sight, over_for_the_players(self._presenter.table, self.names), self.names)
         return frame_for(sight, self.names, self._draft)
 
     def frame(self) -> Frame:

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from whodunnit.engine.view import View
-from whodunnit.i18n import _
+from whodunnit.i18n import _, ngettext
 from whodunnit.i18n.formats import all_of, capitalized
+from whodunnit.table.scores import Score
 from whodunnit.wording.blocks import BULLET, HEADING, PARAGRAPH, Block
 from whodunnit.wording.names import Names
 from whodunnit.wording.story import closing_scene
@@ -31,3 +32,13 @@ def _review(player: str, turn: int | None) -> str:
     if turn == 0:
         return _("{player} could have known from the deal.", player=player)
     return _("{player} could first have known on turn {turn}.", player=player, turn=turn)
+
+
+def standings(score: Score, with_bots: bool) -> str:
+    wins = [*score.people.items(), *([(_("the bots"), score.bots)] if with_bots or score.bots else [])]
+    return ngettext(
+        "Wins after {count} game: {standings}.",
+        "Wins after {count} games: {standings}.",
+        score.games,
+        standings=all_of(f"{name} {count}" for name, count in sorted(wins, key=lambda pair: -pair[1])),
+    )
