@@ -9,7 +9,7 @@ from whodunnit import __version__
 from whodunnit.cli.usage import SpokenCommand, new_app
 from whodunnit.errors import UsageError
 from whodunnit.i18n import _
-from whodunnit.screens.plain.output import say
+from whodunnit.screens.plain.output import say, speak_in_sentences
 
 
 def _command(app: typer.Typer, name: str, summary: str) -> Callable[[Callable[..., None]], object]:
@@ -57,6 +57,10 @@ def _plain() -> Any:
     return _flag("--plain", _("Play line by line, not on the full screen."))
 
 
+def _screen_reader() -> Any:
+    return _flag("--screen-reader", _("Play line by line, in sentences alone: no drawn board or grid."))
+
+
 def _force() -> Any:
     return _flag("--force", _("Replace what is there, without asking."))
 
@@ -66,7 +70,10 @@ def build_app(ask_language: bool) -> typer.Typer:
 
     @app.callback()
     def menu(
-        ctx: typer.Context, plain: bool = _plain(), version: bool = _flag("--version", _("Show the version."))
+        ctx: typer.Context,
+        plain: bool = _plain(),
+        screen_reader: bool = _screen_reader(),
+        version: bool = _flag("--version", _("Show the version.")),
     ) -> None:
         if version:
             say(f"Whodunnit {__version__}")
@@ -74,7 +81,7 @@ def build_app(ask_language: bool) -> typer.Typer:
         if ctx.invoked_subcommand is None:
             from whodunnit.cli.games import start
 
-            start(None, plain, ask_language)
+            start(None, _asks_plain(ctx), ask_language)
 
     _add_playing(app)
     _add_reading(app)
@@ -84,7 +91,11 @@ def build_app(ask_language: bool) -> typer.Typer:
 
 
 def _asks_plain(ctx: typer.Context) -> bool:
-    return bool(ctx.params["plain"] or ctx.find_root().params["plain"])
+    """Both flags work before the command too."""
+    plain, spoken = (ctx.params[flag] or ctx.find_root().params[flag] for flag in ("plain", "screen_reader"))
+    if spoken:
+        speak_in_sentences(True)
+    return bool(plain or spoken)
 
 
 def _add_playing(app: typer.Typer) -> None:
@@ -99,6 +110,7 @@ def _add_playing(app: typer.Typer) -> None:
         seed: int | None = _seed(),
         save: str | None = _option("--save", _("FILE"), _("Where to save the game.")),
         plain: bool = _plain(),
+        screen_reader: bool = _screen_reader(),
     ) -> None:
         from whodunnit.cli.flags import read_setup
         from whodunnit.cli.games import start
@@ -113,6 +125,7 @@ def _add_playing(app: typer.Typer) -> None:
         ),
         bots: str | None = _bots(),
         plain: bool = _plain(),
+        screen_reader: bool = _screen_reader(),
     ) -> None:
         from whodunnit.cli import games
 
@@ -125,6 +138,7 @@ def _add_playing(app: typer.Typer) -> None:
         seat: str | None = _option("--seat", _("PAWN"), _("Tell it as this seat saw it.")),
         as_json: bool = _json(),
         plain: bool = _plain(),
+        screen_reader: bool = _screen_reader(),
     ) -> None:
         from whodunnit.cli import replaying
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
-from whodunnit.screens.plain.output import is_interactive, notice
+from whodunnit.screens.plain.output import is_in_sentences, is_interactive, notice, speak_in_sentences
 
 if TYPE_CHECKING:
     from whodunnit.presenter.sitting import Sitting
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def has_full_screen(plain: bool) -> bool:
     capable = os.environ.get("TERM") != "dumb" and sys.stdout.encoding.lower().startswith("utf")
     # Textual draws on standard error.
-    return not plain and is_interactive() and sys.stderr.isatty() and capable
+    return not (plain or is_in_sentences()) and is_interactive() and sys.stderr.isatty() and capable
 
 
 def start(setup: "Setup | None", plain: bool, ask_language: bool = False) -> None:
@@ -53,7 +53,15 @@ def resume(file: str | None, bots: str | None, plain: bool) -> None:
 def _play_on_the_full_screen(setup: "Setup | None", sitting: "Sitting | None") -> None:
     from whodunnit.screens.fullscreen.app import WhodunnitApp
 
-    _say_goodbye(WhodunnitApp(setup=setup, sitting=sitting).play())
+    last = (app := WhodunnitApp(setup=setup, sitting=sitting)).play()
+    if not app.goes_on_in_sentences:
+        _say_goodbye(last)
+        return
+    speak_in_sentences(True)
+    if last:
+        _play_line_by_line(last)
+    else:
+        start(app.setup, plain=True)
 
 
 def _play_line_by_line(sitting: "Sitting | None") -> None:

@@ -9,9 +9,9 @@ from contextlib import suppress
 from whodunnit.errors import UsageError, UserError
 from whodunnit.i18n import _, set_language
 from whodunnit.i18n.languages import available_languages, choose_language, language_code, use_own_catalogs
-from whodunnit.screens.plain.output import notice, prepare_streams
+from whodunnit.screens.plain.output import notice, prepare_streams, speak_in_sentences
 from whodunnit.storage.folders import locales_folder
-from whodunnit.storage.settings import setting
+from whodunnit.storage.settings import setting, stored
 
 INTERRUPTED = 130
 
@@ -34,6 +34,7 @@ def run(arguments: Sequence[str]) -> int:
         use_own_catalogs(locales_folder())
         wished, rest = _without_language(arguments)
         _choose_language(wished)
+        speak_in_sentences(stored("screen_reader") is True)
         if not rest:
             from whodunnit.cli.games import start
 

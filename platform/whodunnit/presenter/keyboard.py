@@ -45,7 +45,7 @@ class Keyboard(Device):
         return bool(self._people)
 
     @property
-    def _has_company(self) -> bool:
+    def has_company(self) -> bool:
         """Whether anyone else has a seat in the game, here or away, and so might see the screen."""
         return sum(player.name is not None for player in self._table.players.values()) > 1
 
@@ -68,7 +68,7 @@ class Keyboard(Device):
 
     def _open_seat(self, needed: str | None) -> str | None:
         seat, now, people = self._seat, self._table.now, self._people
-        if not self._has_company:
+        if not self.has_company:
             return people[0] if people else None
         if seat is None or seat not in people or needed not in (None, seat):
             return None

@@ -21,15 +21,15 @@ def unfinished() -> list[Unfinished]:
 
 
 class Sitting:
-    def __init__(self, table: Table, tells_the_story: bool = False) -> None:
-        self._table, self.tells_the_story = table, tells_the_story
+    def __init__(self, table: Table, is_new: bool = False) -> None:
+        self._table, self._is_new = table, is_new
         self.keyboard = Keyboard(Presenter(table))
         self.edition = table.now.edition
         table.save()
 
     @classmethod
     def deal(cls, setup: Setup, wishes: list[Wish] | None = None) -> Self:
-        return cls(deal(setup, setup.wishes() if wishes is None else wishes), tells_the_story=True)
+        return cls(deal(setup, setup.wishes() if wishes is None else wishes), is_new=True)
 
     @classmethod
     def resume(cls, path: Path, bots: Sequence[str] = ()) -> Self:
@@ -45,6 +45,11 @@ class Sitting:
     def opening_rolls(self) -> list[str]:
         """Who begins, where the dice decide that and nobody has acted yet."""
         return [] if self._table.actions else opening_rolls(self._table.opening_rolls(), self.keyboard.names)
+
+    @property
+    def tells_the_story(self) -> bool:
+        """Not again in a rematch, nor in a game that goes on."""
+        return self._is_new and not self._table.actions
 
     @property
     def is_over(self) -> bool:

@@ -34,6 +34,11 @@ class Names:
     def at_table(cls, edition: Edition, players: Mapping[str, Player]) -> Self:
         return cls(edition, {seat: player.name for seat, player in players.items() if player.name})
 
+    def apart_from_cards(self, seats: Iterable[str]) -> "Names":
+        """A bot goes by its pawn's name, and so does a card. These names tell the two apart."""
+        nameless = {seat: _("the player {pawn}", pawn=self.noun(seat)) for seat in seats}
+        return Names(self.edition, {**nameless, **self.people})
+
     def name(self, card: str) -> str:
         return local(self.cards[card].name) if card in self.cards else card
 

@@ -25,8 +25,8 @@ class Line(NamedTuple):
         return bool(self.cards) and not isinstance(self.event, happened.Summoned)
 
 
-def narrate(view: View, names: Names, since: int = 0) -> Iterator[Line]:
-    """A line for each of the view's events, from number `since` on."""
+def narrate(view: View, names: Names, since: int = 0, spoken: bool = False) -> Iterator[Line]:
+    """A line for each of the view's events, from number `since` on. Spoken lines have no symbols."""
     turn, asker, cards = 0, "", tuple[str, ...]()
     for index, event in enumerate(view.events):
         if isinstance(event, happened.TurnBegan):
@@ -35,7 +35,7 @@ def narrate(view: View, names: Names, since: int = 0) -> Iterator[Line]:
             cards = event.cards
         if index >= since:
             seats = (asker, getattr(event, "seat", asker))
-            yield Line(turn, event, capitalized(_sentence(event, view, names)), cards, seats)
+            yield Line(turn, event, capitalized(_sentence(event, view, names, spoken)), cards, seats)
 
 
 def since_last_turn(view: View) -> int:
@@ -86,7 +86,15 @@ def verdict(ending: happened.GameOver, view: View, names: Names) -> str:
     return capitalized(_("{player} is the last one left, and wins!", player=names.player(ending.winner)))
 
 
-def _sentence(event: Event, view: View, names: Names) -> str:
+def _throw(dice: tuple[int, ...], spoken: bool) -> str:
+    if len(dice) == 1:
+        return str(dice[0])
+    if spoken:
+        return _("{dice}, {total} in all", dice=all_of(map(str, dice)), total=sum(dice))
+    return f"{' + '.join(map(str, dice))} = {sum(dice)}"
+
+
+def _sentence(event: Event, view: View, names: Names, spoken: bool = False) -> str:
     if isinstance(event, happened.GameOver):
         return verdict(event, view, names)
     if isinstance(event, happened.Summoned):
@@ -96,8 +104,7 @@ def _sentence(event: Event, view: View, names: Names) -> str:
         case happened.TurnBegan(seat, number):
             return _("Turn {number}: {player}", number=number, player=names.heading(seat))
         case happened.Rolled(_seat, dice):
-            thrown = f"{' + '.join(map(str, dice))} = {sum(dice)}" if len(dice) > 1 else dice[0]
-            return _("{player} rolls {dice}.", player=player, dice=thrown)
+            return _("{player} rolls {dice}.", player=player, dice=_throw(dice, spoken))
         case happened.Stuck():
             return _("{player} is boxed in, and can't move.", player=player)
         case happened.Moved(to=to) if to in names.cards:

@@ -66,9 +66,7 @@ def statement(case: Case, player: str | None, cards: tuple[str, ...], holds: boo
 def explain_cell(notepad: Notepad, card: str, player: str | None, names: Names) -> list[str]:
     """Why the cell is certain; or else how likely it is."""
     case, holds = notepad.case, notepad.known.get((card, player))
-    # A bot goes by its pawn's name, and so does a card: here the two must be told apart.
-    nameless = {seat: _("the player {pawn}", pawn=names.noun(seat)) for seat in case.players}
-    names = Names(names.edition, {**nameless, **names.people})
+    names = names.apart_from_cards(case.players)
     step = None if holds is None else Reasoner(case).why(card, player, holds)
     if step:
         return explain(case, step, names)

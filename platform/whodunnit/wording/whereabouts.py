@@ -1,7 +1,9 @@
 """Where the pawns are, in sentences."""
 
 from whodunnit.engine.situation import Situation
-from whodunnit.i18n import _
+from whodunnit.engine.view import View
+from whodunnit.i18n import _, ngettext
+from whodunnit.i18n.formats import capitalized
 from whodunnit.wording.names import Names
 
 
@@ -13,3 +15,41 @@ def blocked_doors(now: Situation, names: Names) -> list[str]:
         if board and pawn != now.turn
         for place in board.places_off(square)
     ]
+
+
+def _on_the_board(position: str, now: Situation, names: Names) -> str:
+    """Fits after "is": in a room, or in the corridor so far from the nearest."""
+    board = now.edition.board
+    assert board
+    if position in now.edition.places:
+        return names.phrase(position)
+    steps = {room: board.steps_to(room).get(position, 0) for room in now.edition.rooms}
+    nearest = min(steps, key=lambda room: (not steps[room], steps[room]))
+    return ngettext(
+        "in the corridor on square {square}, {count} step from {room}",
+        "in the corridor on square {square}, {count} steps from {room}",
+        steps[nearest],
+        square=position,
+        room=names.noun(nearest),
+    )
+
+
+def where_you_are(now: Situation, names: Names) -> str:
+    """To the person whose turn it is."""
+    return _("You are {somewhere}.", somewhere=_on_the_board(now.pawns[now.turn], now, names))
+
+
+def where_all_are(view: View, names: Names) -> list[str]:
+    """The players first, and then the pawns that nobody plays."""
+    now = view.now
+    if now.edition.board is None:
+        return [_("This edition has no board, so nobody rolls or moves.")]
+    sentences = [
+        _(
+            "{player} is {somewhere}.",
+            player=names.player(pawn),
+            somewhere=_on_the_board(now.pawns[pawn], now, names),
+        )
+        for pawn in dict.fromkeys((*now.seats, *now.pawns))
+    ]
+    return [*map(capitalized, sentences), *blocked_doors(now, names)]

@@ -41,6 +41,7 @@ class WhodunnitApp(App[None]):
         super().__init__()
         self.setup, self.sitting = setup, sitting
         self._replay, self._seat = replay, seat
+        self.goes_on_in_sentences = False
         self._voice = set_language(current_language())
         self._failure: BaseException | None = None
         for theme in THEMES:
@@ -60,6 +61,14 @@ class WhodunnitApp(App[None]):
     def speak(self, language: str) -> None:
         self._voice.change_to(language)
         remember("language", language)
+
+    def leave_for_the_screen_reader(self, sitting: "Sitting | None") -> None:
+        """For good. This game, or else the opening, goes on line by line."""
+        remember("screen_reader", True)
+        if sitting:
+            sitting.keyboard.hide_cards()
+        self.sitting, self.goes_on_in_sentences = sitting, True
+        self.exit()
 
     def fail(self, error: UserError) -> None:
         self._failure = error

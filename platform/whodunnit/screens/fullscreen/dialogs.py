@@ -12,7 +12,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.screen import ModalScreen, Screen
 from textual.widgets import OptionList
 
-from whodunnit.i18n import _
+from whodunnit.i18n import _, pgettext
 from whodunnit.presenter.prompts import HandOver
 from whodunnit.screens.fullscreen.parts import Chip, Menu, Words
 
@@ -74,6 +74,15 @@ class Question(Dialog[int]):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.action_answer(event.option_index)
+
+
+def screen_reader_question() -> Question:
+    """It is for good, so it is asked once more. The first answer is yes."""
+    way_back = _(
+        "To get the full screen back, type “{reader}” at any question.", reader=pgettext("command", "reader")
+    )
+    question = _("From now on, play in sentences alone, for a screen reader?")
+    return Question(f"{question} {way_back}", [_("Yes"), _("No")])
 
 
 class Curtain(Screen[bool]):

@@ -11,7 +11,7 @@ from whodunnit.i18n import _, current_language, own_name_of
 from whodunnit.i18n.languages import language_after
 from whodunnit.presenter.pace import choose_next_pace, pace_name
 from whodunnit.screens.fullscreen.desk import DeskPage
-from whodunnit.screens.fullscreen.dialogs import Question, Reader
+from whodunnit.screens.fullscreen.dialogs import Question, Reader, screen_reader_question
 from whodunnit.screens.fullscreen.help import help_page
 from whodunnit.screens.fullscreen.themes import DARK, LIGHT
 from whodunnit.screens.terminal.running_text import as_rich
@@ -51,6 +51,7 @@ class GameMenu:
                 _("Switch to light colours") if self.app.theme == DARK else _("Switch to dark colours"),
                 self._other_theme,
             ),
+            (_("Screen reader"), self._offer_sentences),
             *((seat_change(player), partial(self._change_seat, seat)) for seat, player in people),
             (_("Another game (this one is saved)") if saved else _("New game"), self.stage.open_menu),
             (_("Quit (the game is saved)") if saved else _("Quit"), self.app.exit),
@@ -112,6 +113,12 @@ class GameMenu:
         self.app.theme = LIGHT if self.app.theme == DARK else DARK
         remember("theme", self.app.theme)
         self._lay_the_table_anew()
+
+    def _offer_sentences(self) -> None:
+        self.app.push_screen(
+            screen_reader_question(),
+            lambda answer: self.stage.leave_for_the_screen_reader(self.sitting) if answer == 0 else None,
+        )
 
     def _change_seat(self, seat: str) -> None:
         self.keyboard.change_seat(seat)

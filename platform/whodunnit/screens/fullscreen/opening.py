@@ -30,7 +30,7 @@ _SIGN = """\
 
 
 class OpeningScreen(Page):
-    BINDINGS: ClassVar[list[BindingType]] = [("left,right,l", "language")]
+    BINDINGS: ClassVar[list[BindingType]] = [("left,right,l", "language"), ("s", "screen_reader")]
     AUTO_FOCUS = "#shelf"
     shelf: "Shelf | None" = None
 
@@ -47,6 +47,7 @@ class OpeningScreen(Page):
                 yield Words(id="about")
         with Horizontal(classes="bar"):
             yield Words(_("↑↓ edition   ←→ language   Enter chooses"), classes="grow")
+            yield Chip(_("Screen reader"), self.action_screen_reader, key="s", id="screen-reader")
             yield Chip(_("Quit"), self.app.exit, key="q")
 
     def on_mount(self) -> None:
@@ -60,6 +61,15 @@ class OpeningScreen(Page):
 
         self.shelf = await asyncio.to_thread(load)
         self.shelf.fill(self.query_one(Menu))
+
+    def action_screen_reader(self) -> None:
+        self.run_worker(self._offer_sentences())
+
+    async def _offer_sentences(self) -> None:
+        from whodunnit.screens.fullscreen.dialogs import screen_reader_question
+
+        if await self.app.push_screen_wait(screen_reader_question()) == 0:
+            self.stage.leave_for_the_screen_reader(None)
 
     def action_language(self) -> None:
         self._speak(language_after(current_language()))

@@ -10,7 +10,15 @@ from whodunnit.engine.view import View
 from whodunnit.i18n import _
 from whodunnit.i18n.formats import all_of
 from whodunnit.presenter.prompts import Over
-from whodunnit.screens.plain.output import emphasize, has_color, say, show, show_blocks, width
+from whodunnit.screens.plain.output import (
+    emphasize,
+    has_color,
+    is_in_sentences,
+    say,
+    show,
+    show_blocks,
+    width,
+)
 from whodunnit.screens.terminal.board_text import draw_board, with_coordinates
 from whodunnit.screens.terminal.canvas import Scale
 from whodunnit.screens.terminal.notepad_text import draw_notepad, key_to_the_marks, whose_columns
@@ -18,8 +26,9 @@ from whodunnit.screens.terminal.pawns import pawn_chip
 from whodunnit.screens.terminal.scene import Scene, scene_of
 from whodunnit.table.notes import Notes
 from whodunnit.wording.names import Names
-from whodunnit.wording.narration import Line
-from whodunnit.wording.whereabouts import blocked_doors
+from whodunnit.wording.narration import Line, narrate
+from whodunnit.wording.notepad import notepad_in_sentences
+from whodunnit.wording.whereabouts import blocked_doors, where_all_are
 
 
 def show_floor(names: Names, scene: Scene) -> None:
@@ -40,10 +49,10 @@ def show_floor(names: Names, scene: Scene) -> None:
 
 
 def show_board(view: View, names: Names) -> None:
-    if view.edition.board is None:
-        say(_("This edition has no board, so nobody rolls or moves."))
+    if view.edition.board is None or is_in_sentences():
+        say(*where_all_are(view, names))
         return
-    show_floor(names, scene_of(view))
+    show_floor(names, scene_of(view, view.moves))
     for sentence in blocked_doors(view.now, names):
         say(sentence)
 
@@ -58,17 +67,22 @@ def show_hand(view: View, names: Names) -> None:
 def show_notepad(
     notepad: Notepad, names: Names, categories: Iterable[str], notes: Notes | None = None
 ) -> None:
+    if is_in_sentences():
+        say(*notepad_in_sentences(notepad, names, list(categories), notes))
+        return
     sheet = draw_notepad(notepad, names, width() - 1, categories=list(categories), notes=notes)
     show(sheet.head, *sheet.lines)
     say(whose_columns(sheet.heads, names), key_to_the_marks(notepad))
 
 
-def tell(lines: Iterable[Line]) -> None:
+def tell(view: View, names: Names, since: int = 0) -> list[Line]:
+    lines = list(narrate(view, names, since, spoken=is_in_sentences()))
     for line in lines:
         if isinstance(line.event, TurnBegan | GameOver):
             emphasize(line.text)
         else:
             say(line.text, indent=2)
+    return lines
 
 
 def show_ending(over: Over) -> None:

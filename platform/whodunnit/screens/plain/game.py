@@ -3,12 +3,13 @@
 from contextlib import suppress
 from typing import assert_never
 
+from whodunnit.engine.situation import Phase
 from whodunnit.i18n import _
 from whodunnit.presenter.prompts import Choose, Frame, HandOver, Look, Over, PickCards, Wait
 from whodunnit.presenter.sitting import Sitting
 from whodunnit.screens.plain import display, turn
 from whodunnit.screens.plain.game_commands import GameCommands, Redraw
-from whodunnit.screens.plain.output import is_interactive, notice, say, show_blocks
+from whodunnit.screens.plain.output import is_in_sentences, is_interactive, notice, say, show_blocks
 from whodunnit.screens.plain.prompter import Back, Option, Prompter, Quit, command_words, until_answered
 from whodunnit.screens.plain.scroll import Scroll
 from whodunnit.screens.terminal.scene import scene_of
@@ -16,6 +17,7 @@ from whodunnit.wording.blocks import in_sections
 from whodunnit.wording.refusals import explain_refusal
 from whodunnit.wording.seats import describe_seat
 from whodunnit.wording.story import opening_story
+from whodunnit.wording.whereabouts import where_you_are
 
 
 class PlainGame:
@@ -90,10 +92,14 @@ class PlainGame:
     def _draw(self, frame: Frame) -> None:
         """The news comes after the board, so that it is still on the screen with the question."""
         view, prompt = frame.view, frame.prompt
-        if isinstance(prompt, Choose) and prompt.reach and self._board_drawn_at != frame.revision:
+        is_new_walk = isinstance(prompt, Choose) and prompt.reach and self._board_drawn_at != frame.revision
+        if is_new_walk and not is_in_sentences():
             self._board_drawn_at = frame.revision
-            display.show_floor(self.names, scene_of(view, prompt.reach))
+            display.show_floor(self.names, scene_of(view, view.now.moves))
         self.scroll.tell_news(frame)
+        is_asked = isinstance(prompt, Choose) and frame.players[view.now.turn].is_present
+        if is_asked and view.now.here and view.now.phase is Phase.OPENING:
+            self.scroll.say_once(where_you_are(view.now, self.names))
         is_own_turn = view.seat == view.now.turn and isinstance(prompt, Choose | PickCards)
         if is_own_turn and self.scroll.hand_shown_on != view.now.number:
             self.scroll.show_hand(frame)

@@ -13,12 +13,13 @@ from whodunnit.presenter.prompts import Frame, HandOver
 from whodunnit.screens.plain import display
 from whodunnit.screens.plain.output import say, show_blocks
 from whodunnit.screens.plain.prompter import Back, Command, Option, Prompter
+from whodunnit.screens.plain.screen_reader import reader_command
 from whodunnit.screens.plain.scroll import Scroll
 from whodunnit.screens.plain.why import explain_card
-from whodunnit.wording.narration import narrate
 from whodunnit.wording.rulebook import rulebook
 from whodunnit.wording.seats import describe_seat, help_levels, seat_change, showing_explained
 from whodunnit.wording.story import biographies
+from whodunnit.wording.whereabouts import where_all_are
 
 
 class Redraw(Exception):
@@ -34,6 +35,7 @@ class GameCommands:
         why = _("Ask what is known of a card, and why. Write its name after the word.")
         return {
             "board": Command(_("See the board."), public(self._board)),
+            "where": Command(_("Ask where everyone is."), public(self._where)),
             "notes": Command(_("See your cards and your notepad."), private(self._notes)),
             "hide": Command(_("Put your cards away, so that all can watch."), public(self._hide)),
             "log": Command(_("See all that has happened."), public(self._log)),
@@ -44,6 +46,7 @@ class GameCommands:
             "level": Command(_("Choose how much the notepad fills in."), private(self._level)),
             "auto": Command(_("Choose whether your cards are shown for you."), private(self._showing)),
             "seats": Command(_("Let a bot take over a seat, or take it back."), public(self._seats)),
+            "reader": reader_command(),
         }
 
     def _public(self, run: Callable[[Frame], None]) -> Callable[[str], None]:
@@ -73,8 +76,11 @@ class GameCommands:
     def _board(self, frame: Frame) -> None:
         display.show_board(frame.view, self.names)
 
+    def _where(self, frame: Frame) -> None:
+        say(*where_all_are(frame.view, self.names))
+
     def _log(self, frame: Frame) -> None:
-        display.tell(narrate(frame.view, self.names))
+        display.tell(frame.view, self.names)
 
     def _rules(self, frame: Frame) -> None:
         show_blocks(rulebook(frame.view.edition, frame.view.rules))

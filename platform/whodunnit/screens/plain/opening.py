@@ -11,8 +11,17 @@ from whodunnit.i18n.languages import available_languages, language_code
 from whodunnit.presenter.sitting import Sitting, unfinished
 from whodunnit.screens.plain.editions import choose_edition
 from whodunnit.screens.plain.output import say, show_blocks
-from whodunnit.screens.plain.prompter import Command, Option, Prompter, Quit, in_steps, until_answered
-from whodunnit.storage.settings import remember
+from whodunnit.screens.plain.prompter import (
+    Command,
+    Option,
+    Prompter,
+    Quit,
+    command_words,
+    in_steps,
+    until_answered,
+)
+from whodunnit.screens.plain.screen_reader import reader_command
+from whodunnit.storage.settings import remember, stored
 from whodunnit.table.company import last_company
 from whodunnit.table.players import read_people
 from whodunnit.table.setup import Setup, habits_of, house_rules, pawn_called, usual_bots
@@ -55,6 +64,7 @@ class _Questions:
         self.flags = flags or Setup()
         self.setup = replace(self.flags)
         self.prompter = Prompter()
+        self.prompter.commands["reader"] = reader_command()
 
     def ask(self) -> None:
         steps = [
@@ -66,6 +76,8 @@ class _Questions:
             self._bots,
             self._level,
         ]
+        if self.is_menu and stored("screen_reader") is not True:
+            say(_("If you use a screen reader, type “{reader}”.", reader=command_words()["reader"]))
         in_steps(steps)
 
     @property

@@ -7,6 +7,7 @@ import shutil
 import sys
 import textwrap
 import unicodedata
+from contextvars import ContextVar
 from typing import TYPE_CHECKING
 
 from whodunnit.i18n.safe_text import clean
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from whodunnit.wording.blocks import Block
 
 MAX_WIDTH = 100
+_in_sentences = ContextVar("in_sentences", default=False)
 _PLAINER = "whodunnit-plainer"
 # One character for one, which keeps boards and tables in line.
 _LOOKALIKES = {
@@ -47,6 +49,15 @@ def prepare_streams() -> None:
         sys.stdin.reconfigure(encoding="utf-8" if narrow else None, errors="replace")
 
 
+def speak_in_sentences(wanted: bool) -> None:
+    """For a screen reader: nothing is drawn, and no symbol stands for a word."""
+    _in_sentences.set(wanted)
+
+
+def is_in_sentences() -> bool:
+    return _in_sentences.get()
+
+
 def is_interactive() -> bool:
     return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
 
@@ -55,11 +66,15 @@ def width() -> int:
     return min(MAX_WIDTH, shutil.get_terminal_size().columns) if sys.stdout.isatty() else MAX_WIDTH
 
 
+def _is_laid_out() -> bool:
+    return sys.stdout.isatty() and not is_in_sentences()
+
+
 def say(*lines: str, indent: int = 0) -> None:
-    """In a pipe a sentence stays on one line, for programs and screen readers."""
+    """For programs and screen readers, a sentence stays on one line."""
     for line in "\n".join(lines).split("\n"):
         text = " " * indent + clean(line)
-        if sys.stdout.isatty() and len(text) >= width():
+        if _is_laid_out() and len(text) >= width():
             hanging = " " * (len(text) - len(text.lstrip()))
             text = textwrap.fill(text, width() - 1, subsequent_indent=hanging, break_on_hyphens=False)
         print(text)
@@ -89,7 +104,7 @@ def show(*parts: "RenderableType") -> None:
 def emphasize(text: str) -> None:
     from rich.text import Text
 
-    console().print(Text(clean(text), "bold"), soft_wrap=not sys.stdout.isatty())
+    console().print(Text(clean(text), "bold"), soft_wrap=not _is_laid_out())
 
 
 def has_color() -> bool:
@@ -101,7 +116,9 @@ def show_blocks(blocks: "list[Block]") -> None:
     from whodunnit.screens.terminal.running_text import as_rich
     from whodunnit.wording.blocks import as_lines
 
-    if sys.stdout.isatty():
+    if is_in_sentences():
+        say(*(block.text for block in blocks))
+    elif sys.stdout.isatty():
         show(as_rich(blocks))
     else:
         say(*as_lines(blocks))

@@ -12,7 +12,7 @@ from whodunnit.i18n.formats import one_of
 from whodunnit.i18n.languages import available_languages
 from whodunnit.i18n.matching import fold, matches, yes_or_no
 from whodunnit.i18n.safe_text import clean_line, excerpt
-from whodunnit.screens.plain.output import emphasize, is_interactive, say
+from whodunnit.screens.plain.output import emphasize, is_in_sentences, is_interactive, say
 
 Value = TypeVar("Value")
 MAX_LINE = 10_000
@@ -52,6 +52,8 @@ def command_words() -> dict[str, str]:
         "help": pgettext("command", "help"),
         "board": pgettext("command", "board"),
         "notes": pgettext("command", "notes"),
+        "where": pgettext("command", "where"),
+        "reader": pgettext("command", "reader"),
         "hide": pgettext("command", "hide"),
         "auto": pgettext("command", "auto"),
         "log": pgettext("command", "log"),
@@ -93,12 +95,12 @@ class Prompter:
     def __init__(self) -> None:
         self.commands: dict[str, Command] = {}
 
-    def read(self, prompt: str = ">", answers: Collection[str] = ()) -> str | None:
+    def read(self, default: object = "", answers: Collection[str] = ()) -> str | None:
         """A line; or None if it was a command. A card that is called "Board" is among the `answers`."""
         try:
             if sys.stdin is None:
                 raise EOFError
-            line = clean_line(input(f"{prompt} ")[:MAX_LINE])
+            line = clean_line(input(f"{_cue(default)} ")[:MAX_LINE])
         except EOFError:
             say("")
             raise Quit from None
@@ -127,7 +129,13 @@ class Prompter:
         summaries = {name: command.summary for name, command in self.commands.items()}
         summaries |= {"back": _("Cancel this question."), "quit": _("Stop. What is saved stays saved.")}
         say(_("Answer with a number, or with a name or the start of one. You can also type:"))
-        say(*(f"{command_words()[name]:<10} {summary}" for name, summary in summaries.items()), indent=2)
+        say(
+            *(
+                f"{command_words()[name] + ':' * is_in_sentences():<10} {summary}"
+                for name, summary in summaries.items()
+            ),
+            indent=2,
+        )
 
     def choose(
         self,
@@ -141,7 +149,7 @@ class Prompter:
         _list(question, options)
         while True:
             line = self.read(
-                ">" if default is None else f"[{default + 1}]>", [fold(option.label) for option in options]
+                "" if default is None else default + 1, [fold(option.label) for option in options]
             )
             if line is None:
                 _list(question, options)
@@ -169,7 +177,7 @@ class Prompter:
     def ask(self, question: str, convert: Callable[[str], Value], default: str = "") -> Value:
         while True:
             emphasize(question)
-            if (line := self.read(f"[{default}]>" if default else ">")) is not None:
+            if (line := self.read(default)) is not None:
                 try:
                     return convert(line or default)
                 except UserError as error:
@@ -184,10 +192,17 @@ class Prompter:
         return self.ask(text, str)
 
 
+def _cue(default: object) -> str:
+    if is_in_sentences():
+        return _("Your answer, or Enter for {default}:", default=default) if default else _("Your answer:")
+    return f"[{default}]>" if default else ">"
+
+
 def _list(question: str, options: Sequence[Option[Value]]) -> None:
     emphasize(question)
+    dash = ":" if is_in_sentences() else " –"
     for number, option in enumerate(options, 1):
-        say(f"{number:>3}. {option.label}" + (f" – {option.remark}" if option.remark else ""))
+        say(f"{number:>3}. {option.label}" + (f"{dash} {option.remark}" if option.remark else ""))
 
 
 def pick(typed: str, names: "dict[Value, list[str]]", label: Callable[[Value], str]) -> Value:

@@ -7,7 +7,7 @@ from whodunnit.presenter.prompts import Frame, HandOver, Over
 from whodunnit.screens.plain import display
 from whodunnit.screens.plain.output import clear_screen, emphasize, say
 from whodunnit.screens.plain.prompter import Option, Prompter, until_answered
-from whodunnit.wording.narration import narrate, since_last_turn
+from whodunnit.wording.narration import since_last_turn
 
 
 class Scroll:
@@ -29,6 +29,8 @@ class Scroll:
             if self.has_unread:
                 until_answered(lambda: Prompter().pause(_("Press Enter to hide your cards.")))
             self.wipe()
+        if frame.view.seat and not self._open_for and self._keyboard.has_company:
+            self._note_the_opening(frame.view.seat, frame)
         return frame
 
     def wipe(self) -> None:
@@ -45,18 +47,21 @@ class Scroll:
         it_is_me = Option(prompt.button, True, [self._names.heading(prompt.seat)])
         prompter.choose(f"{prompt.title}. {prompt.errand}", [it_is_me])
         self._keyboard.hand_over(frame)
-        events = frame.view.events
-        last = max(index for index, event in enumerate(events) if isinstance(event, TurnBegan | Suggested))
-        self._open_for = prompt.seat
-        self._missed_from = last if isinstance(events[last], Suggested) else len(events)
+        self._note_the_opening(prompt.seat, frame)
         opened = self._keyboard.frame()
         emphasize(opened.heading)
         return opened
 
+    def _note_the_opening(self, seat: str, frame: Frame) -> None:
+        """An answer is retold with its suggestion."""
+        events = frame.view.events
+        last = max(index for index, event in enumerate(events) if isinstance(event, TurnBegan | Suggested))
+        self._open_for = seat
+        self._missed_from = last if isinstance(events[last], Suggested) else len(events)
+
     def tell_news(self, frame: Frame) -> None:
-        lines = list(narrate(frame.view, self._names, self._told))
+        lines = display.tell(frame.view, self._names, self._told)
         self._told = max(self._told, len(frame.view.events))
-        display.tell(lines)
         for line in lines:
             if isinstance(line.event, TurnBegan):
                 self._said_this_turn.clear()
