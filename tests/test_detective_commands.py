@@ -193,3 +193,15 @@ def test_a_slip_gets_a_helpful_message(cli, line, mention):
 def test_the_latest_notebook_is_offered(cli):
     cli("assist", keys=["cake", "Kari, Ola", "spectator", "", "Ola has tent"])
     assert "Ola has the tent" in cli("assist", keys=["", "log"]).out
+
+
+def test_assist_prints_what_changed_and_notes_prints_it_all(cli):
+    keys = ["Kari plum rope hall Per plum", "Per has plum", "undo", "undo", "notes"]
+    _start, shown, again, _undone, undone, notes, _end = cli("assist", case_file(), keys=keys).out.split(
+        "\n> "
+    )
+    assert "Per has Professor Plum." in shown and "Ola doesn't have the hall." in shown
+    assert len(shown.splitlines()) < 15 and "✉" not in shown
+    assert "That changes nothing" in again and "Likeliest" not in again
+    assert "No longer certain:\n  Per has Professor Plum." in undone
+    assert "✉" in notes and "in each room" in notes

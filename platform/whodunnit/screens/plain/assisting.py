@@ -3,15 +3,13 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import zip_longest
 from pathlib import Path
 
 from whodunnit.deduction.case import Case, Entry, Suggestion
 from whodunnit.deduction.case_checks import check_hands
 from whodunnit.deduction.case_file import MAX_ENTRIES, Notebook, read_notebook, write_notebook
-from whodunnit.deduction.notepad import Notepad, with_odds
-from whodunnit.deduction.questions import Questions
 from whodunnit.deduction.smallest import clashing_entries
-from whodunnit.edition.model import ROOM
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.screens.plain.display import show_notepad
@@ -30,8 +28,9 @@ from whodunnit.screens.plain.prompter import (
 )
 from whodunnit.screens.plain.why import explain_card
 from whodunnit.storage.folders import notebooks_folder, unused_file
-from whodunnit.wording.conclusions import category_names, counted, likeliest, names_in
-from whodunnit.wording.reasons import describe_clash, describe_entry, numbered_entries, statement
+from whodunnit.wording.conclusions import category_names, counted, names_in
+from whodunnit.wording.findings import Findings, advice_in_full, findings_of, what_changed
+from whodunnit.wording.reasons import describe_clash, describe_entry, numbered_entries
 from whodunnit.wording.rulebook import rulebook
 
 
@@ -61,7 +60,7 @@ class Assistant:
         self.prompter, self.notebook, self.path = prompter, notebook, path
         self.names = names_in(notebook)
         self.earlier: list[Case] = []
-        self.notepad: Notepad | None = None
+        self.findings: Findings | None = None
 
     @property
     def case(self) -> Case:
@@ -70,7 +69,7 @@ class Assistant:
     def run(self) -> None:
         if (mended := until_answered(lambda: self._without_clash(self.case))) != self.case:
             self._keep(mended)
-        self._conclude()
+        self._show_all()
         self.prompter.commands = self._reading_commands()
         # Between entries only: no entry may change while a question about it is open.
         between = Prompter()
@@ -130,10 +129,12 @@ class Assistant:
         if len(case.log) > MAX_ENTRIES:
             raise UserError(_("A notebook holds at most {count} entries.", count=MAX_ENTRIES))
         case = self._without_clash(case)
-        added = list(range(len(self.case.log), len(case.log)))
+        # The entries that are new or mended; none where one was dropped.
+        pairs = enumerate(zip_longest(case.log, self.case.log)) if len(case.log) >= len(self.case.log) else ()
+        added = [index for index, (new, old) in pairs if new != old]
         self.earlier.append(self.case)
         self._keep(case)
-        self._conclude(numbered_entries(case, added, self.names))
+        self._show_what_changed(numbered_entries(case, added, self.names))
 
     def _keep(self, case: Case) -> None:
         self.notebook = self.notebook._replace(case=case)
@@ -142,37 +143,19 @@ class Assistant:
         except UserError as error:
             notice(_("{problem} The notebook is saved with the next entry, if it can be.", problem=error))
 
-    def _conclude(self, echo: Sequence[str] = ()) -> None:
-        before, odds = self.notepad, counted(self.case, self.names)
-        self.notepad = notepad = with_odds(self.case, odds)
-        show_notepad(notepad, self.names, category_names(self.notebook))
-        say("", *echo)
-        if before and (news := self._news(before, notepad)):
-            say(_("Newly known:"), *(f"  {sentence}" for sentence in news))
-        say(*likeliest(self.notebook, odds))
-        if self.case.me is not None and any(0 < chance < 1 for chance in odds.envelope.values()):
-            questions = Questions(self.case, odds, self.notebook.all_refute)
-            rooms = self.case.deck[ROOM] if len(self.case.deck) > ROOM else ()
-            best = [questions.ranked({ROOM: room})[0] for room in rooms] or questions.ranked({})[:1]
-            say(
-                _("The best suggestion in each room, the most telling first:")
-                if rooms
-                else _("The best suggestion:")
-            )
-            say(
-                *(self.names.theory(cards) for _value, cards in sorted(best, key=lambda pair: -pair[0])),
-                indent=2,
-            )
+    def _count(self) -> Findings:
+        self.findings = findings_of(self.notebook, counted(self.case, self.names))
+        return self.findings
 
-    def _news(self, before: Notepad, after: Notepad) -> list[str]:
-        """Where a card is, or else that it is not in the envelope."""
-        fresh = {cell: holds for cell, holds in after.known.items() if cell not in before.known}
-        placed = {card for (card, _owner), holds in fresh.items() if holds}
-        return [
-            statement(self.case, owner, (card,), holds, self.names)
-            for (card, owner), holds in fresh.items()
-            if holds or (owner is None and card not in placed)
-        ]
+    def _show_all(self) -> None:
+        found = self._count()
+        show_notepad(found.notepad, self.names, category_names(self.notebook))
+        say("", *found.likeliest, *advice_in_full(found))
+
+    def _show_what_changed(self, echo: Sequence[str]) -> None:
+        before = self.findings
+        assert before
+        say(*echo, *what_changed(before, self._count(), self.names))
 
     def _explain_lines(self) -> None:
         case, words = self.case, command_words()
@@ -188,11 +171,12 @@ class Assistant:
             _("{refuter} lacks {card}", **values),
             indent=2,
         )
+        say(_("After an entry you are told what has changed. “{notes}” shows it all.", notes=words["notes"]))
         say(_("Type “{help}” at any question to see what else you can do.", help=words["help"]))
 
     def _reading_commands(self) -> dict[str, Command]:
         commands = {
-            "notes": Command(_("See the notepad and the advice."), lambda _words: self._conclude()),
+            "notes": Command(_("See the notepad and the advice."), lambda _words: self._show_all()),
             "log": Command(_("See the entries."), self._log),
             "why": Command(
                 _("Ask what is known of a card, and why. Write its name after the word."), self._why, True
@@ -219,8 +203,8 @@ class Assistant:
         )
 
     def _why(self, words: str) -> None:
-        assert self.notepad
-        explain_card(self.notepad, words, self.names)
+        assert self.findings
+        explain_card(self.findings.notepad, words, self.names)
 
     def _index(self, words: str) -> int:
         if not (words.isdecimal() and len(words) < 6 and 0 < int(words) <= len(self.case.log)):
@@ -231,7 +215,7 @@ class Assistant:
         if not self.earlier and not self.case.log:
             raise UserError(_("There is nothing to go back to."))
         self._keep(self.earlier.pop() if self.earlier else self.case._replace(log=self.case.log[:-1]))
-        self._conclude([_("The last change is taken back.")])
+        self._show_what_changed([_("The last change is taken back.")])
 
     def _edit(self, words: str) -> None:
         self._change(self._ask_for_entries(self.case, self._index(words)))
