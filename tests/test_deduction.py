@@ -163,9 +163,9 @@ def test_a_sample_says_so_and_comes_close():
         (
             "nb",
             [
-                "Per viste Ola enten professor Plum, repet eller hallen (tur 7).",
+                "Per viste Ola et kort: enten professor Plum, repet eller hallen (tur 7).",
                 "Du har repet.",
-                "Per meldte pass på hallen (tur 4).",
+                "Per hadde ikke hallen (tur 4).",
                 "Altså har Per professor Plum.",
             ],
         ),

@@ -15,6 +15,7 @@ from whodunnit.i18n.matching import matches
 from whodunnit.packs.loader import load_edition
 from whodunnit.screens.terminal.fitting import brief
 from whodunnit.wording.names import Names
+from whodunnit.wording.narration import accusation_words
 from whodunnit.wording.refusals import explain_refusal
 from whodunnit.wording.switches import rule_sentence
 
@@ -190,7 +191,7 @@ def test_a_value_is_never_read_as_a_placeholder():
 def test_the_catalog_check_finds_each_kind_of_fault():
     template, catalog = catalogs.texts_in_the_source(), catalogs.read(catalogs.LOCALES / "nb.po")
     assert catalogs.faults(catalog, template) == []
-    catalog["{player} passes."].string = "{spiller} melder pass."
+    catalog["{player} passes."].string = "{spiller} har ingen av kortene."
     catalog["Yes"].string = ""
     catalog.add("Gone", "Borte")
     kinds = {fault.partition(":")[0] for fault in catalogs.faults(catalog, template)}
@@ -220,3 +221,15 @@ def test_the_record_of_a_switch_is_enough_for_flags_schema_and_rulebook(cli, nam
         sentence = rule_sentence(name, pack.rules.model_copy(update={name: value}), Names(pack))
         flags = ("--rule", "stay_and_suggest=no", "--rule", f"{name}={value}")
         assert sentence in cli("rules", pack.id, *flags).out
+
+
+@pytest.mark.parametrize(
+    ("pack", "cards", "said"),
+    [
+        ("villa-storslatt", "rose dagger hall", "frøken Rose for drapet, begått i hallen med dolken"),
+        ("kakemysteriet", "fox sledge tent", "Rikke Rev for kaketyveriet, i teltet med kjelken"),
+    ],
+)
+def test_a_norwegian_accusation_says_of_what(pack, cards, said):
+    set_language("nb")
+    assert accusation_words(cards.split(), Names(edition(pack))) == f"Jeg anklager {said}!"

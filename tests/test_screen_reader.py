@@ -67,7 +67,7 @@ def test_the_notes_read_as_sentences():
         "Ola doesn't have Henry Hare or the sledge.",
         "Ola may have shown the wheelbarrow or the rowing boat.",
         "Per has the tent.",
-        "Freddie Frog lies face up.",
+        "Freddy Frog lies face up.",
         "You have marked: Per has the sandpit.",
     ]
 

@@ -13,6 +13,7 @@ from whodunnit.i18n.po import Entry
 from whodunnit.packs.draft import Draft
 from whodunnit.packs.loader import Pack
 from whodunnit.packs.problems import Report
+from whodunnit.packs.rewordings import up_to_date
 from whodunnit.packs.translations import catalogs_of, is_optional, read_catalog, translatable
 from whodunnit.storage.files import write_atomically
 
@@ -54,7 +55,7 @@ def update_catalog(pack: Pack, language: str) -> Progress:
     file = catalogs_of(files).get(language)
     old = {
         entry.context or entry.source: entry
-        for entry in (read_catalog(files, file, Report()) if file else [])
+        for entry in (up_to_date(read_catalog(files, file, Report()), translatable(draft)) if file else [])
     }
     catalog = Catalog(fuzzy=False)
     done = to_do = 0

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from whodunnit.i18n.formerly import FORMERLY
 from whodunnit.i18n.po import Entry, PoSyntaxError, read_entries
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -46,11 +47,14 @@ class Catalog:
         self, context: str, source: str, values: Mapping[str, object], plural: str = "", count: int = 1
     ) -> str:
         for messages, plural_form in self._sheets:
-            forms = messages.get((context, source), ())
-            try:
-                return _fill(forms[plural_form(count) if plural else 0], values)
-            except (IndexError, KeyError):  # Untranslated, or a translator's misspelt placeholder.
-                continue
+            for wording in (source, *FORMERLY.get(source, ())):
+                forms = messages.get((context, wording), ())
+                # A former wording may have had one form where today's has several.
+                form = plural_form(count) if plural and (wording == source or len(forms) > 1) else 0
+                try:
+                    return _fill(forms[form], values)
+                except (IndexError, KeyError):  # Untranslated, or a translator's misspelt placeholder.
+                    continue
         return _fill(plural if plural and count != 1 else source, values)
 
 

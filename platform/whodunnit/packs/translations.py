@@ -11,6 +11,7 @@ from whodunnit.i18n.safe_text import clean, clean_line, excerpt
 from whodunnit.packs.draft import Draft
 from whodunnit.packs.pack_files import PackFile, PackFiles
 from whodunnit.packs.problems import Report, Spot
+from whodunnit.packs.rewordings import up_to_date
 
 _LONG = re.compile(r"story\.(blurb|intro|report|front_page|solved|unsolved)|.*\.description")
 
@@ -61,7 +62,7 @@ def apply_catalogs(draft: Draft, files: PackFiles, report: Report) -> None:
     for language, file in catalogs.items():
         draft.own_files.append(file)
         errors = len(report.errors)
-        entries = read_catalog(files, file, report)
+        entries = up_to_date(read_catalog(files, file, report), sources)
         if len(report.errors) > errors:
             continue
         # An entry without context serves every text that reads the same.

@@ -66,7 +66,13 @@ def where_to_go(now: Situation, names: Names) -> Choose:
             reached.append(Option(names.name(place), Action(MOVE, (place,)), place, words))
         elif best := best_square_toward(now, place):
             left = board.steps_to(place)[best]
-            label = _("Toward {room} ({steps} left)", room=names.noun(place), steps=left)
+            label = ngettext(
+                "Toward {room} ({count} step left)",
+                "Toward {room} ({count} steps left)",
+                left,
+                room=names.noun(place),
+                steps=left,
+            )
             onward.append(((place == now.here, left), Option(label, Action(MOVE, (best,)), best, words)))
     options = (*reached, *(option for _rank, option in sorted(onward, key=lambda pair: pair[0])))
     remark = " ".join(blocked_doors(now, names))

@@ -28,7 +28,7 @@ def _proposal(action: Action, names: Names) -> str:
     if verb == SUGGEST:
         return _("Suggest {theory}.", theory=names.theory(args))
     if verb == ACCUSE:
-        return _("Accuse {theory}.", theory=names.theory(args))
+        return _("Accuse {theory}.", theory=names.charge(args))
     return _("Show {card}.", card=names.noun(args[0])) if verb == SHOW else _("End the turn.")
 
 

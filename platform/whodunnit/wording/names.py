@@ -81,6 +81,20 @@ class Names:
         spoken = _("{suspect} {in_room} {with_weapon}", suspect=suspect, in_room=room, with_weapon=weapon)
         return " ".join([spoken, *more])
 
+    def charge(self, cards: Sequence[str]) -> str:
+        """A theory as it follows "I accuse": it says of what, too."""
+        if self.edition is None:
+            return self.theory(cards)
+        suspect, weapon, room, *more = (self.phrase(card) if card else "___" for card in cards)
+        story, parts = self.edition.story, {"suspect": suspect, "in_room": room, "with_weapon": weapon}
+        if crime := _inflected(story.get("crime")):
+            spoken = _("{suspect} of {crime}, {in_room} {with_weapon}", crime=crime, **parts)
+        elif "victim" in story and "crime" not in story:
+            spoken = _("{suspect} of the murder, {in_room} {with_weapon}", **parts)
+        else:
+            spoken = _("{suspect} of the deed, {in_room} {with_weapon}", **parts)
+        return " ".join([spoken, *more])
+
     def category(self, index: int) -> str:
         assert self.edition
         return local(self.edition.categories[index].name) or (_("Suspect"), _("Weapon"), _("Room"))[index]

@@ -65,7 +65,7 @@ def suggestion_words(cards: Sequence[str], names: Names) -> str:
 
 
 def accusation_words(cards: Sequence[str], names: Names) -> str:
-    return _("I accuse {theory}!", theory=names.theory(cards))
+    return _("I accuse {theory}!", theory=names.charge(cards))
 
 
 def opening_rolls(rounds: list[dict[str, int]], names: Names) -> list[str]:

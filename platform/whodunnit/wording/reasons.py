@@ -17,7 +17,8 @@ def describe_entry(case: Case, index: int, names: Names) -> str:
     entry = case.log[index]
     if isinstance(entry, Note):
         return statement(case, entry.player, entry.cards, entry.holds, names)
-    player, theory = names.player(entry.by), names.theory(entry.cards)
+    player = names.player(entry.by)
+    theory = names.theory(entry.cards) if isinstance(entry, Suggestion) else names.charge(entry.cards)
     if isinstance(entry, Suggestion):
         sentences = [_("{player} suggested {theory}.", player=player, theory=theory)]
         sentences += [_answer(answer, names) for answer in entry.answers if answer.refuted]

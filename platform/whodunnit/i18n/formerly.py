@@ -1,0 +1,12 @@
+"""What reworded texts were called in a release. Catalogs are keyed by the source text, so without this a
+user's translation would fall out of use. A former text's placeholders must still be given values.
+"""
+
+_THEORY = "{suspect} {in_room} {with_weapon}"
+
+FORMERLY: dict[str, tuple[str, ...]] = {
+    "{suspect} of the murder, {in_room} {with_weapon}": (_THEORY,),
+    "{suspect} of {crime}, {in_room} {with_weapon}": (_THEORY,),
+    "{suspect} of the deed, {in_room} {with_weapon}": (_THEORY,),
+    "Toward {room} ({count} step left)": ("Toward {room} ({steps} left)",),
+}
