@@ -30,6 +30,7 @@ def _descriptions() -> dict[str, str]:
         "start": _("The square that the pawn starts on."),
         "mark": _("The room's letter on the board."),
         "passage": _("The id of the room at the other end of a secret passage."),
+        "question": _("The whole question that the players must answer."),
         "crime": _("What has happened, if it is no murder."),
     }
 

@@ -33,6 +33,7 @@ def _guidance(key: str, optional: bool) -> list[str]:
         "name": _("The name, as it is printed."),
         "description": _("A biography, or a few words about the card."),
         "title": _("The edition's title."),
+        "question": _("The whole question that the players must answer."),
         "victim": _("Fits into: Who killed …?"),
         "crime": _("Fits into: Who is behind …?"),
     }.get(kind, _("A part of the story."))

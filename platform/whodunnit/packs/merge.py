@@ -110,10 +110,19 @@ class Merger:
                 lines=", ".join(f'{key} = ""' for key in stale),
             )
             self.report.warning("inherited-story", self.document.spot("story", about), message)
+        self._drop_the_other_question(story)
         self.draft.date = story.pop("date", self.draft.date)
         for key in StorySpec.model_fields:
             if key in story:
                 self.draft.write(f"story.{key}", story[key])
+
+    def _drop_the_other_question(self, story: dict[str, Any]) -> None:
+        """A pack that says what has happened, in either way, inherits nothing about it."""
+        if "victim" in story or "crime" in story:
+            self.draft.write("story.question", "")
+        if story.get("question"):
+            self.draft.write("story.victim", "")
+            self.draft.write("story.crime", "")
 
     def _rules(self) -> None:
         spaces = [space.id for space in self.draft.group(SPACES)]

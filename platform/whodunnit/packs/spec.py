@@ -62,6 +62,7 @@ class TopSpec(Spec):
 
 class StorySpec(Spec):
     blurb: Prose = ""
+    question: Phrase = ""
     victim: Phrase = ""
     crime: Phrase = ""
     date: Annotated[datetime.date | None, BeforeValidator(_date)] = None

@@ -1,7 +1,7 @@
 """The story that opens a case, the suspects' biographies, and the closing scene."""
 
 from whodunnit.edition.model import Edition
-from whodunnit.i18n import _
+from whodunnit.i18n import _, current_language
 from whodunnit.i18n.formats import capitalized, long_date
 from whodunnit.wording.blocks import Block, blocks_from
 from whodunnit.wording.names import Names, local
@@ -12,6 +12,12 @@ def story_text(edition: Edition, key: str) -> str:
 
 
 def central_question(edition: Edition) -> str:
+    def is_translated(key: str) -> bool:
+        return key in edition.story and current_language() in edition.story[key].versions
+
+    # A translation that has the crime but not the question still asks in its own language.
+    if "question" in edition.story and (is_translated("question") or not is_translated("crime")):
+        return story_text(edition, "question")
     if crime := story_text(edition, "crime"):
         return _("Who is behind {crime}?", crime=crime)
     if victim := story_text(edition, "victim"):
