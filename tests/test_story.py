@@ -45,3 +45,19 @@ def test_a_translation_of_the_crime_is_used_until_the_question_has_one():
     catalog = 'msgctxt "story.crime"\nmsgid "istyveriet"\nmsgstr "the ice-cream theft"\n'
     pack = heir("kakemysteriet", 'question = "Hvem tok isen?"\ncrime = "istyveriet"', catalog)
     assert central_question(pack) == "Who is behind the ice-cream theft?"
+
+
+def test_the_rulebook_is_enough_to_play_on_paper(cli):
+    out = cli("rules", "villa-storslatt").out
+    for said in (
+        "The board, 6 pawns, 6 tokens for the weapons, 21 cards and the envelope. You also need 2 dice.",
+        "envelope on the stairs",
+        "cross off your own cards",
+        "Let nobody see your cards or your notepad",
+        "Nobody else may look",
+        "puts them back unseen",
+        "lays the cards from the envelope out",
+    ):
+        assert said in out
+    boardless = cli("rules", "kakemysteriet").out
+    assert "The 13 cards and the envelope. Each player" in boardless and "stairs" not in boardless

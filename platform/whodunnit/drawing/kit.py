@@ -11,7 +11,7 @@ from whodunnit.edition.rules import Rules
 from whodunnit.i18n import _, current_language
 from whodunnit.wording.blocks import in_sections
 from whodunnit.wording.names import Names, local
-from whodunnit.wording.rulebook import rulebook
+from whodunnit.wording.rulebook import dice_needed, rulebook
 from whodunnit.wording.story import central_question, opening_story, story_text
 
 # In the order of the pages. The cards come first, so that each front falls on the front of a sheet.
@@ -31,7 +31,6 @@ class Order(NamedTuple):
 def kit_data(order: Order, pictures: Mapping[str, str]) -> dict[str, Any]:
     """`pictures` has the file of each card that has one."""
     edition, names = order.edition, Names(order.edition)
-    needs_dice = edition.board is not None or order.rules.first == "highest-roll"
     return {
         "language": current_language(),
         "paper": PAPERS[order.paper],
@@ -41,7 +40,7 @@ def kit_data(order: Order, pictures: Mapping[str, str]) -> dict[str, Any]:
         "question": central_question(edition),
         "envelope": story_text(edition, "envelope") or _("Confidential"),
         "board": board_size(edition.board) if edition.board else None,
-        "dice": order.rules.dice if needs_dice else 0,
+        "dice": dice_needed(edition, order.rules),
         "seats": edition.max_seats,
         "categories": [
             {

@@ -133,7 +133,7 @@ class Rules(BaseModel):
         str,
         Switch(
             Later("Who shows a card"),
-            Chapter.SUGGESTING,
+            Chapter.ANSWERING,
             {
                 "first": Value(
                     Later("Only the first player who can, shows a card."), Later("The first who can")
@@ -146,7 +146,7 @@ class Rules(BaseModel):
         str,
         Switch(
             Later("Cards left over after an even deal"),
-            Chapter.SETTING_UP,
+            Chapter.DEALING,
             {
                 "deal": Value(
                     Later("All the cards are dealt, even if some players get one more than others."),
@@ -163,7 +163,7 @@ class Rules(BaseModel):
         str,
         Switch(
             Later("Who begins"),
-            Chapter.SETTING_UP,
+            Chapter.BEGINNING,
             {
                 "first-pawn": Value(
                     Later("{pawn} begins, or else the next pawn that someone plays."), Later("The first pawn")
@@ -179,7 +179,7 @@ class Rules(BaseModel):
         bool,
         Switch(
             Later("The last player left wins"),
-            Chapter.ACCUSING,
+            Chapter.ENDING,
             yes_no(
                 Later("When all but one are out, that player wins at once."),
                 Later("When all but one are out, that player plays on alone."),

@@ -15,10 +15,13 @@ from whodunnit.i18n.matching import same_case, yes_or_no
 class Chapter(StrEnum):
     """Where in the rulebook a switch is told."""
 
-    SETTING_UP = auto()
+    DEALING = auto()
+    BEGINNING = auto()
     WALKING = auto()
     SUGGESTING = auto()
+    ANSWERING = auto()
     ACCUSING = auto()
+    ENDING = auto()
 
 
 class Value(NamedTuple):

@@ -6,8 +6,13 @@ from whodunnit.i18n import _
 from whodunnit.i18n.formats import all_of
 from whodunnit.wording.blocks import BULLET, HEADING, PARAGRAPH, TITLE, Block, blocks_from
 from whodunnit.wording.names import Names, local
+from whodunnit.wording.narration import suggestion_words
 from whodunnit.wording.story import central_question
 from whodunnit.wording.switches import rule_sentence, switch_label
+
+
+def dice_needed(edition: Edition, rules: Rules) -> int:
+    return rules.dice if edition.board or rules.first == "highest-roll" else 0
 
 
 def rulebook(edition: Edition, rules: Rules) -> list[Block]:
@@ -32,6 +37,14 @@ def rulebook(edition: Edition, rules: Rules) -> list[Block]:
         rules=rules,
         rules_of=rules_of,
         has_board=board is not None,
+        has_stairs=bool(board and board.centre),
+        counts={
+            "pawns": len(edition.suspects),
+            "tokens": len(edition.weapons),
+            "cards": len(edition.category_of),
+            "dice": dice_needed(edition, rules),
+        },
+        example=suggestion_words([cards[-1] for cards in edition.deck], names),
         seats=(MIN_SEATS, edition.max_seats),
         kinds=all_of(names.category(index).lower() for index in range(len(edition.deck))),
         cards=[(names.category(i), all_of(map(names.name, cards))) for i, cards in enumerate(edition.deck)],
