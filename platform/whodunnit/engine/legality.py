@@ -1,6 +1,7 @@
 """Why a verb may not be used now, and why not with these words. `verbs` puts the two together."""
 
 from collections.abc import Collection
+from functools import cache
 
 from whodunnit.edition.model import ROOM
 from whodunnit.edition.rules import ANYWHERE, NAMED_ROOM
@@ -10,56 +11,58 @@ from whodunnit.engine.walking import Walker
 
 Hand = Collection[str]
 Words = tuple[str, ...]
+# Each verb is asked before each action, so the plain refusals are made once.
+_because = cache(Refusal)
 _FACES = frozenset("123456")
 
 
 def why_no_roll(now: Situation) -> Refusal | None:
     if now.edition.grid is None:
-        return Refusal(Breach.NO_BOARD)
-    return None if now.phase is Phase.OPENING else Refusal(Breach.ALREADY_MOVED)
+        return _because(Breach.NO_BOARD)
+    return None if now.phase is Phase.OPENING else _because(Breach.ALREADY_MOVED)
 
 
 def why_no_move(now: Situation) -> Refusal:
-    return why_no_roll(now) or Refusal(Breach.MUST_ROLL)
+    return why_no_roll(now) or _because(Breach.MUST_ROLL)
 
 
 def why_no_passage(now: Situation) -> Refusal | None:
-    return why_no_roll(now) or (None if now.passages else Refusal(Breach.NO_PASSAGE))
+    return why_no_roll(now) or (None if now.passages else _because(Breach.NO_PASSAGE))
 
 
 def why_no_showing(_now: Situation) -> Refusal:
-    return Refusal(Breach.NO_CARD_OWED)
+    return _because(Breach.NO_CARD_OWED)
 
 
 def why_no_suggestion(now: Situation) -> Refusal | None:
     if now.phase is Phase.ANSWERED:
-        return Refusal(Breach.ONE_SUGGESTION)
+        return _because(Breach.ONE_SUGGESTION)
     if now.here is None:
         return None
     if now.here not in now.edition.rooms:
-        return Refusal(Breach.NOT_IN_A_ROOM)
+        return _because(Breach.NOT_IN_A_ROOM)
     may_stay = now.rules.stay_and_suggest or (now.rules.summoned_may_suggest and now.turn in now.summoned)
     if now.phase is Phase.ENTERED or (now.phase is Phase.OPENING and may_stay):
         return None
-    return Refusal(Breach.NOT_JUST_ENTERED)
+    return _because(Breach.NOT_JUST_ENTERED)
 
 
 def why_no_accusation(now: Situation) -> Refusal | None:
     if now.refuted and not now.rules.accuse_after_refuted:
-        return Refusal(Breach.ACCUSE_AFTER_REFUTED)
+        return _because(Breach.ACCUSE_AFTER_REFUTED)
     place = now.rules.accuse_from
     if now.here is None or place == ANYWHERE:
         return None
     if place == NAMED_ROOM:
-        return None if now.here in now.edition.rooms else Refusal(Breach.ACCUSE_IN_ROOM)
+        return None if now.here in now.edition.rooms else _because(Breach.ACCUSE_IN_ROOM)
     return None if now.here == place else Refusal(Breach.ACCUSE_IN_SPACE, (place,))
 
 
 def why_no_end(now: Situation) -> Refusal | None:
     if now.phase is Phase.OPENING:
-        return Refusal(Breach.MUST_OPEN)
+        return _because(Breach.MUST_OPEN)
     if now.phase is Phase.ENTERED and now.rules.must_suggest:
-        return Refusal(Breach.MUST_SUGGEST)
+        return _because(Breach.MUST_SUGGEST)
     return None
 
 
