@@ -13,23 +13,28 @@ from whodunnit.deduction.notepad import Help
 from whodunnit.drawing.board_svg import board_svg
 from whodunnit.i18n import set_language
 from whodunnit.packs.loader import load_edition
+from whodunnit.presenter.sitting import Sitting
 from whodunnit.screens.fullscreen.app import WhodunnitApp
-from whodunnit.table.players import Player
+from whodunnit.table.bot_runner import BotRunner
+from whodunnit.table.game import Game
+from whodunnit.table.notes import Notes
+from whodunnit.table.players import Player, Wish
+from whodunnit.table.store import Store
 from whodunnit.table.table import Table
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 COLUMNS, LINES, WIDTH, HEIGHT = 120, 40, 9, 18
 
 
-def in_mid_game() -> Table:
+def in_mid_game() -> Sitting:
     edition = load_edition("villa-storslatt")
-    players = {pawn: Player(bot="normal") for pawn in ("multe", "bregne", "blaklokke")}
-    table = Table.deal(
-        edition, edition.rules, {"rose": Player(name="Kari", help=Help.FULL), **players}, seed=4
-    )
-    while table.now.number < 8 or not table.view("rose").moves:
-        table.act_for_bot(table.bot_choice())
-    return table
+    seated = {pawn: Wish(Player(bot="normal")) for pawn in ("multe", "bregne", "blaklokke")}
+    seated["rose"] = Wish(Player("Kari", "normal"), notes=Notes(Help.FULL))
+    bots = BotRunner(table := Table(Game.deal(edition, edition.rules, seated, seed=4), Store()))
+    while table.now.number < 8 or not table.sight("rose").view.moves:
+        bots.step()
+    table.hand_to_bot("rose", None)
+    return Sitting(table)
 
 
 def as_svg(lines: list[Strip]) -> str:
@@ -58,7 +63,7 @@ def as_svg(lines: list[Strip]) -> str:
 
 
 async def table_picture() -> str:
-    app = WhodunnitApp(table=in_mid_game())
+    app = WhodunnitApp(sitting=in_mid_game())
     async with app.run_test(size=(COLUMNS, LINES)) as pilot:
         while not (app.screen.is_asking and app.screen.notepad.notepad.odds):
             await pilot.pause(0.1)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from driving import SMALL, drive, on_screen
+from driving import SMALL, app_at, drive, next_question, on_screen, table_for
 from helpers import LANGUAGES, bot_table, edition, play_bots
 from whodunnit.engine.events import Showed
 from whodunnit.i18n import set_language
@@ -37,3 +37,13 @@ def test_a_refutation_is_never_shown_without_its_suggestion(pack, language):
 
     drive(WhodunnitApp(replay=Replay(table), seat=table.now.seats[0]), script, SMALL)
     assert len(checked) > 5
+
+
+@pytest.mark.parametrize("people", [1, 3])
+def test_the_whole_board_fits_at_a_public_table_and_at_ones_own(people):
+    async def script(pilot):
+        board = (await next_question(pilot)).board
+        assert (board.max_scroll_x, board.max_scroll_y) == (0, 0)
+        assert ("✉" in on_screen(pilot.app)) == ("Your cards" in on_screen(pilot.app)) == (people == 1)
+
+    drive(app_at(table_for("villa-storslatt", people)), script, SMALL)

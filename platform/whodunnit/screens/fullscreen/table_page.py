@@ -47,7 +47,6 @@ class TablePage(Page):
         self.pawn, self.heading = turn_heading(view, names)
         # Who plays, in the notepad's place, while the table is public.
         self.roster: RenderableType | None = None
-        self._has_room_for_both = False
         self.board = BoardView(self.names) if view.edition.board else None
         self.notepad = NotepadView(self.names, case_of(view))
         self.notepad.chosen, self.notepad.moved = self.cell_chosen, self.show_notes
@@ -90,7 +89,7 @@ class TablePage(Page):
         self.query_one("#right").styles.width = self._side = side
         lines = len(view.edition.category_of) + len(view.deck) + 1
         roomy = height - 2 - lines >= _ROOMY_LOG and self.board is not None
-        self._has_room_for_both = roomy
+        self.set_class(roomy, "roomy")
         self.notepad.styles.height = lines if roomy else "1fr"
         self.present(view, self.pawn, self.heading)
 
@@ -105,7 +104,7 @@ class TablePage(Page):
         )
         if self.board:
             self.board.show(scene_of(view, view.moves), view.now.here)
-        self.set_class(self._has_room_for_both or bool(self.roster and self.board), "roomy")
+        self.set_class(self.has_class("roomy") or bool(self.roster and self.board), "log-aside")
         self.set_class(self.roster is not None, "public")
         self.query_one("#roster", Words).update(self.roster or "")
         self._show_hand()
