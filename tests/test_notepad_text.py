@@ -18,8 +18,9 @@ def sheet_for(people, width):
     ("people", "width", "heads"),
     [
         (["Mamma", "Ola", "Per"], 79, ["Mamma", "Ola", "Per", "Bregne"]),
-        (["Mamma", "Ola", "Per"], 30, ["Mam", "Ola", "Per", "Bre"]),
-        (["Mari", "Marte", "Per"], 30, ["Ma", "Mr", "Pe", "Br"]),
+        (["Mamma", "Ola", "Per"], 30, ["Mamm", "Ola", "Per", "Br"]),
+        (["Mamma"], 30, ["Mamma", "Mul"]),
+        (["Marit", "Maria", "Per"], 30, ["Ma", "Mr", "Pe", "Br"]),
     ],
 )
 def test_the_columns_are_headed_by_the_players_own_names(people, width, heads):
@@ -30,4 +31,11 @@ def test_the_columns_are_headed_by_the_players_own_names(people, width, heads):
 
 def test_a_shortened_head_is_explained():
     sheet, names = sheet_for(["Mamma", "Ola", "Per"], 30)
-    assert whose_columns(sheet.heads, names) == "Mam = Mamma, Bre = Pastor Bregne, ✉ = the envelope"
+    assert whose_columns(sheet.heads, names) == "Mamm = Mamma, Br = Pastor Bregne, ✉ = the envelope"
+
+
+def test_a_click_finds_the_column_under_its_head():
+    sheet, _names = sheet_for(["Mamma", "Jo", "Per"], 79)
+    for owner, head in sheet.heads.items():
+        assert sheet.cell_at(sheet.head.plain.index(head), 0) == ("rose", owner)
+    assert sheet.cell_at(0, 0) == ("rose", None)

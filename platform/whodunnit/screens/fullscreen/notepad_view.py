@@ -91,9 +91,10 @@ class NotepadView(ScrollView, can_focus=True):
         assert self._sheet
         sheet, cards = self._sheet, list(filter(None, self._sheet.cards))
         card = cards[(cards.index(self.cursor[0]) + down) % len(cards)]
-        column = (sheet.owners.index(self.cursor[1]) + right) % len(sheet.owners)
-        self.cursor = (card, sheet.owners[column])
-        spot = Region(sheet.name_width + column * sheet.cell_width, sheet.cards.index(card) + 1, 3, 1)
+        owners = list(sheet.widths)
+        owner = owners[(owners.index(self.cursor[1]) + right) % len(owners)]
+        self.cursor = (card, owner)
+        spot = Region(sheet.left_of(owner), sheet.cards.index(card) + 1, sheet.widths[owner], 1)
         self.scroll_to_region(
             spot.grow(Spacing(2, 0, 0, sheet.name_width)), animate=False, force=True, immediate=True
         )

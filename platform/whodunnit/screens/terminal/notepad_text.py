@@ -1,6 +1,6 @@
 """The notepad in a terminal's cells: cards by players."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -15,6 +15,7 @@ from whodunnit.wording.names import Names, short_tags
 
 _MARKS = {"yes": "✓", "no": "×", "maybe": "?"}
 _ENVELOPE, _ENVELOPE_WIDTH = "✉", 3
+_WIDEST_COLUMN = 10
 
 
 class Sheet(NamedTuple):
@@ -23,31 +24,57 @@ class Sheet(NamedTuple):
     head: Text
     lines: list[Text]
     cards: list[str | None]
-    owners: tuple[str | None, ...]
     name_width: int
-    cell_width: int
+    # By owner, with the envelope last.
+    widths: dict[str | None, int]
     heads: dict[str, str]
 
+    def left_of(self, owner: str | None) -> int:
+        owners = list(self.widths)
+        return self.name_width + sum(self.widths[other] for other in owners[: owners.index(owner)])
+
     def cell_at(self, x: int, line: int) -> Cell | None:
+        """A click on the card's name is about the envelope."""
         card = self.cards[line] if 0 <= line < len(self.cards) else None
-        column = (x - self.name_width) // self.cell_width
-        return None if card is None else (card, self.owners[column if 0 <= column < len(self.owners) else -1])
+        owner = next((o for o, width in self.widths.items() if 0 <= x - self.left_of(o) < width), None)
+        return None if card is None else (card, owner)
 
 
-def column_heads(players: Sequence[str], names: Names, width: int) -> dict[str, str]:
-    """A person's own name, or a bot's surname: as much of it as fits, as long as no two are alike."""
-    whole = {player: names.people.get(player) or names.telling_word(player) for player in players}
-    heads = {player: set_cell_size(name, width).strip() for player, name in whole.items()}
-    alike = [player for player in players if list(heads.values()).count(heads[player]) > 1]
-    return short_tags(whole) if alike else heads
+def _column_widths(
+    whole: Mapping[str, str], people: Collection[str], room: int, longest_card: int
+) -> dict[str, int]:
+    """The room goes first to gaps, then to people's names, and last to those of cards and bots."""
+    widths = dict.fromkeys(whole, 2)
+
+    def widen(players: Collection[str], up_to: int, for_cards: int) -> None:
+        for width in range(3, up_to + 1):
+            growing = [
+                p for p in players if widths[p] == width - 1 and width <= max(4, cell_len(whole[p]) + 1)
+            ]
+            if sum(widths.values()) + len(growing) + min(longest_card, for_cards) <= room:
+                widths.update(dict.fromkeys(growing, width))
+
+    widen(whole, 3, 9)
+    widen(people, 3, 9)
+    widen(people, 6, 11)
+    widen(whole, 4, 11)
+    widen(people, _WIDEST_COLUMN, longest_card)
+    widen(whole, _WIDEST_COLUMN, longest_card)
+    return widths
 
 
-def _cell_width(width: int, longest_card: int, players: int) -> int:
-    """The cards' names give way first, since a column that says nothing is worse than a short name."""
-    for cell_width, for_names in (*((w, longest_card) for w in range(9, 4, -1)), (5, 13), (4, 11), (3, 11)):
-        if min(longest_card, for_names) + cell_width * players + _ENVELOPE_WIDTH <= width:
-            return cell_width
-    return 2
+def _heads(whole: Mapping[str, str], widths: Mapping[str, int]) -> dict[str, str]:
+    """As much of each name as fits, as long as no two are alike."""
+    heads = {
+        player: set_cell_size(name, max(2, widths[player] - 1)).strip() for player, name in whole.items()
+    }
+    return heads if len(set(heads.values())) == len(heads) else short_tags(whole)
+
+
+def _centred(text: str, width: int) -> str:
+    """After the gap at the column's left."""
+    after = max(0, width - 1 - cell_len(text)) // 2
+    return " " * (width - cell_len(text) - after) + text + " " * after
 
 
 def draw_notepad(
@@ -63,17 +90,18 @@ def draw_notepad(
     case = notepad.case
     owners = (*case.players, None)
     longest = max(cell_len(names.name(card)) for cards in case.deck for card in cards) + 1
-    cell_width = _cell_width(width, longest, len(case.players))
-    heads = column_heads(case.players, names, max(2, cell_width - 1))
-    cell_width = min(cell_width, max(4, *(cell_len(own) + 1 for own in heads.values())))
-    # The envelope's column always has room for a number.
-    widths = {owner: cell_width if owner else _ENVELOPE_WIDTH for owner in owners}
+    # A person goes by their own name, and a bot by its pawn's surname.
+    whole = {player: names.people.get(player) or names.telling_word(player) for player in case.players}
+    people = [player for player in case.players if player in names.people]
+    columns = _column_widths(whole, people, width - _ENVELOPE_WIDTH, longest)
+    heads = _heads(whole, columns)
+    widths = {owner: _ENVELOPE_WIDTH if owner is None else columns[owner] for owner in owners}
     name_width = max(8, min(longest, width - sum(widths.values())))
     head = Text(" " * name_width, no_wrap=True)
     for owner in owners:
         own_head = heads[owner] if owner else _ENVELOPE
-        head.append(" " * (widths[owner] - cell_len(own_head)))
-        head.append(own_head, pawn_style(names.color(owner or "")))
+        before, _head, after = _centred(own_head, widths[owner]).partition(own_head)
+        head.append(before).append(own_head, pawn_style(names.color(owner or ""))).append(after)
     lines: list[Text] = []
     rows: list[str | None] = []
     for index, cards in enumerate(case.deck):
@@ -89,13 +117,13 @@ def draw_notepad(
                 own = notes.mark_in((card, owner)) if notes else None
                 symbol, style = _symbol(notepad, (card, owner), own, widths[owner] > 2)
                 line.append(
-                    symbol.rjust(widths[owner]), f"{style} reverse" if cursor == (card, owner) else style
+                    _centred(symbol, widths[owner]), f"{style} reverse" if cursor == (card, owner) else style
                 )
             if not categories and card == cards[-1] and cards is not case.deck[-1]:
                 line.stylize("underline")
             lines.append(line)
             rows.append(card)
-    return Sheet(head, lines, rows, owners, name_width, cell_width, heads)
+    return Sheet(head, lines, rows, name_width, widths, heads)
 
 
 def _symbol(notepad: Notepad, cell: Cell, own: str | None, with_odds: bool) -> tuple[str, str]:
