@@ -59,4 +59,5 @@
 
 #if known != () or documents != () { pagebreak() }
 #banner(kit.rules.at(0).at(1))
-#if kit.board == none { set-blocks(kit.rules) } else { columns(2, gutter: 8mm, text(10pt, set-blocks(kit.rules))) }
+// With a board the rules need two pages, and may as well be easy to read.
+#if kit.board == none { columns(2, gutter: 8mm, text(10.5pt, set-blocks(kit.rules))) } else { text(12pt, set-blocks(kit.rules)) }
