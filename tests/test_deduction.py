@@ -166,7 +166,7 @@ def test_a_sample_says_so_and_comes_close():
                 "Per viste Ola et kort: enten professor Plum, repet eller hallen (tur 7).",
                 "Du har repet.",
                 "Per hadde ikke hallen (tur 4).",
-                "Altså har Per professor Plum.",
+                "Altså er det Per som har professor Plum.",
             ],
         ),
     ],

@@ -149,12 +149,12 @@ def test_the_language_and_the_size_change_in_mid_game():
     async def script(pilot):
         await roll(pilot)
         await pilot.press("m", *["down"] * 6, "enter")
-        await until(pilot, lambda: "Hvor går du?" in on_screen(pilot.app))
+        await until(pilot, lambda: "Hvor vil du gå?" in on_screen(pilot.app))
         for size in ((200, 70), (30, 8), SMALL):
             await pilot.resize_terminal(*size)
             await pilot.pause()
         drawn = on_screen(pilot.app)
-        assert drawn.count("Kjøkken") >= 2 and drawn.count("Salong") >= 2 and "Hvor går du?" in drawn
+        assert drawn.count("Kjøkken") >= 2 and drawn.count("Salong") >= 2 and "Hvor vil du gå?" in drawn
 
     drive(app_at(table_for("villa-storslatt")), script)
     assert current_language() == "nb"
