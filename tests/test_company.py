@@ -5,8 +5,10 @@ from pathlib import Path
 import pytest
 
 from helpers import edition
+from whodunnit.deduction.notepad import Help
 from whodunnit.storage.settings import remember
 from whodunnit.table.company import last_company
+from whodunnit.table.notes import Notes
 from whodunnit.table.saves import open_game, unfinished_games
 from whodunnit.table.setup import Setup, proposed_company
 
@@ -29,6 +31,20 @@ def test_a_smaller_edition_keeps_the_people_and_drops_bots(cli):
         ("C", None),
         (None, "expert"),
     ]
+
+
+def test_what_a_person_changes_in_the_game_holds_for_the_next(cli):
+    cli(
+        "play",
+        "--edition",
+        "villa-storslatt",
+        "--players",
+        "Kari",
+        "--bots",
+        "2",
+        keys=["level", "3", "auto", "1"],
+    )
+    assert last_company(edition("boddy-mansion"))[0].notes == Notes(Help.FULL, shows_for_me=True)
 
 
 def test_watching_bots_forgets_nobody(cli):

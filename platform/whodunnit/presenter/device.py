@@ -1,5 +1,6 @@
 """A device is all that a screen holds of a game. It gives frames and takes answers, for one seat or none."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from whodunnit.deduction.notepad import Cell, Help
@@ -106,10 +107,13 @@ class Device:
         return self._sight_of(self._shown).notes
 
     def set_help(self, level: Help) -> None:
-        self._shown.change_notes(lambda notes: notes._replace(help=level))
+        self._change_habits(lambda notes: notes._replace(help=level))
 
     def mark(self, cell: Cell, mark: Mark | None) -> None:
         self._shown.change_notes(lambda notes: notes.marked(cell, mark))
 
     def show_for_me(self, wanted: bool) -> None:
-        self._shown.change_notes(lambda notes: notes._replace(shows_for_me=wanted))
+        self._change_habits(lambda notes: notes._replace(shows_for_me=wanted))
+
+    def _change_habits(self, change: Callable[[Notes], Notes]) -> None:
+        self._shown.change_notes(change)

@@ -4,6 +4,7 @@ With one person it is personal. With more, the table is public: a hand opens onl
 owner asks or must choose cards, and closes when their turn ends or another is needed.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from threading import RLock
 
@@ -16,7 +17,9 @@ from whodunnit.presenter.flow import framed
 from whodunnit.presenter.looks import unseen_envelope
 from whodunnit.presenter.presenter import Presenter
 from whodunnit.presenter.prompts import Errand, Frame, HandOver, Look, Wait, is_private
+from whodunnit.table.company import remember_company
 from whodunnit.table.handle import Handle
+from whodunnit.table.notes import Notes
 
 
 class Keyboard(Device):
@@ -136,6 +139,11 @@ class Keyboard(Device):
             if action is Errand.TAKE_THE_SEAT_BACK:
                 self.change_seat(seat)
         return None
+
+    def _change_habits(self, change: Callable[[Notes], Notes]) -> None:
+        """They hold for the next evening too."""
+        super()._change_habits(change)
+        remember_company(self._table)
 
     def change_seat(self, seat: str) -> None:
         """A bot takes over from the person, or hands the seat back. Any open cards are put away."""

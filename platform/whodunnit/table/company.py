@@ -1,6 +1,5 @@
 """Who played last, so that the next game can begin with the same people and bots."""
 
-from collections.abc import Mapping
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -9,19 +8,23 @@ from whodunnit.edition.model import Edition
 from whodunnit.i18n.matching import same_case
 from whodunnit.i18n.safe_text import clean_line
 from whodunnit.storage.settings import remember, stored
-from whodunnit.table.notes import Notes
 from whodunnit.table.players import Player, Wish
 from whodunnit.table.record import SavedPlayer
+from whodunnit.table.table import Table
 
 
-def remember_company(players: Mapping[str, Player], notes: Mapping[str, Notes]) -> None:
-    company = {
-        pawn: {"name": player.name, "help": notes[pawn].help, "shows_for_me": notes[pawn].shows_for_me}
-        if player.name
-        else {"bot": player.bot}
-        for pawn, player in players.items()
-    }
-    remember("company", company)
+def remember_company(table: Table) -> None:
+    """Bots that play alone leave the last company as it is."""
+
+    def person(pawn: str, name: str) -> dict[str, object]:
+        notes = table.sight(pawn).notes
+        return {"name": name, "help": notes.help, "shows_for_me": notes.shows_for_me}
+
+    seated = table.players.items()
+    if any(player.name for _pawn, player in seated):
+        remember(
+            "company", {pawn: person(pawn, name) if name else {"bot": bot} for pawn, (name, bot) in seated}
+        )
 
 
 def last_company(edition: Edition) -> list[Wish]:

@@ -16,9 +16,9 @@ def deal(setup: Setup, wishes: list[Wish]) -> Table:
     # Nobody would come back to a game of bots alone.
     watched = all(player.name is None for player in game.players.values())
     path = setup.path or (None if watched else new_save_path(edition.id))
-    if not watched:
-        remember_company(game.players, game.notes)
-    return Table(game, FileStore(path) if path else Store())
+    table = Table(game, FileStore(path) if path else Store())
+    remember_company(table)
+    return table
 
 
 def deal_again(table: Table) -> Table:
