@@ -5,11 +5,16 @@ import shutil
 
 import pytest
 
-from helpers import DATA
+from helpers import DATA, act, table_of
+from whodunnit.engine.actions import Action
 from whodunnit.packs.loader import load_edition
-from whodunnit.storage.settings import setting
+from whodunnit.storage.settings import setting, stored
 from whodunnit.table.chance import throw
+from whodunnit.table.company import last_company
+from whodunnit.table.notes import Notes
+from whodunnit.table.players import Player
 from whodunnit.table.saves import open_game
+from whodunnit.table.scores import count_in
 
 
 @pytest.fixture
@@ -48,3 +53,34 @@ def test_settings_of_format_1_hold(cli, frozen, home):
     shutil.copy(frozen / "settings.json", home)
     assert "spillere" in cli("editions").out
     assert [setting(name) for name in ("pace", "theme", "edition")] == ["fast", "light", "boddy-mansion"]
+
+
+@pytest.fixture
+def evening(home):
+    """Format 1 with its optional keys, and the scores."""
+    return shutil.copytree(DATA / "frozen" / "1-evening", home)
+
+
+def test_a_saved_game_keeps_its_revision_its_habits_and_a_long_seeds_dice(evening):
+    table = open_game(evening / "game.json")
+    sight = table.sight("hare")
+    assert (sight.revision, sight.notes) == (13, Notes(shows_for_me=True, looked=8))
+    for action in ("suggest fox sack glade hunger", "show fox", "end", "roll"):
+        assert act(table, action) is None
+    assert str(table.actions[-1]) == "roll 2"
+
+
+def test_the_settings_keep_the_company_and_the_screen_reader(evening, frozen):
+    company = last_company(load_edition(str(frozen / "picnic")))
+    assert [(wish.player.name, wish.pawn, wish.notes.shows_for_me) for wish in company] == [
+        ("Åse", "fox", None),
+        ("Ola", "hare", True),
+    ]
+    assert stored("screen_reader") is True
+
+
+def test_scores_of_format_1_are_counted_on(evening):
+    table = table_of("kakemysteriet", [Player("Åse"), Player("Ola")], 1)
+    while table.now.to_act:
+        act(table, Action("accuse", tuple(cards[0] for cards in table.now.edition.deck)))
+    assert count_in(table) == (4, {"Ola": 1, "Åse": 0}, 2)

@@ -1,6 +1,5 @@
 """Who played last, so that the next game can begin with the same people and bots."""
 
-
 from pydantic import TypeAdapter, ValidationError
 
 from whodunnit.bots.roster import LEVELS, NORMAL
