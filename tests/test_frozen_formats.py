@@ -34,6 +34,12 @@ def test_a_saved_game_of_format_1_opens_whole(cli, frozen):
     assert "The envelope is opened" in cli("resume", frozen / "game.json", keys=["1"] * 2000).out
 
 
+def test_someone_who_was_out_in_format_1_is_not_called_back_for_the_envelope(cli, frozen):
+    out = cli("resume", frozen / "one-is-out.json", keys=["1"] * 12).out
+    assert "Hand over to Ola" in out and "Hand over to Kari" not in out
+    assert "something for you to see" not in out
+
+
 def test_a_seed_of_format_1_throws_the_same_dice(frozen):
     assert [
         throw(json.loads((frozen / "game.json").read_text("utf-8"))["seed"], turn, 2) for turn in (1, 2, 3)

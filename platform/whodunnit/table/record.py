@@ -34,10 +34,10 @@ class SavedPlayer(BaseModel):
     help: Help = Help.FACTS
     notes: dict[str, dict[str, Mark]] = {}
     shows_for_me: bool | None = None
-    looked: Annotated[int, Field(ge=0)] = 0
+    looked: Annotated[int, Field(ge=0)] | None = None
 
     def parted(self) -> tuple[Player, Notes]:
-        return Player(self.name, self.bot), Notes(self.help, self.notes, self.shows_for_me, self.looked)
+        return Player(self.name, self.bot), Notes(self.help, self.notes, self.shows_for_me, self.looked or 0)
 
 
 def _saved_player(player: Player, notes: Notes) -> dict[str, object]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from whodunnit.bots.roster import NORMAL, is_available
 from whodunnit.engine.actions import Action
+from whodunnit.engine.events import TurnBegan
 from whodunnit.engine.match import Match
 from whodunnit.engine.state import State
 from whodunnit.errors import UsageError, UserError
@@ -17,6 +18,7 @@ from whodunnit.storage.files import read_bytes
 from whodunnit.storage.folders import games_folder, latest_files, unused_file
 from whodunnit.table.game import Game, new_seed
 from whodunnit.table.illegal import IllegalActionError
+from whodunnit.table.notes import Notes
 from whodunnit.table.players import MAX_NAME_LENGTH, Player
 from whodunnit.table.record import Record, SavedPlayer, read_record
 from whodunnit.table.store import FileStore, Store
@@ -69,8 +71,17 @@ def open_game(path: Path, bots: Sequence[str] = ()) -> Table:
         else Player(edition.cards[seat].name.get(current_language())[:MAX_NAME_LENGTH])
         for seat, player in _with_bots(game.players, bots).items()
     }
+    game.notes = _caught_up(game, record)
     # A record written by hand may hold more than a save would keep, so its game goes on in a new file.
     return Table(game, FileStore(path if record.pack else new_save_path(edition.id)))
+
+
+def _caught_up(game: Game, record: Record) -> dict[str, Notes]:
+    """Where the file doesn't say what someone has looked at, they have seen all before this turn."""
+    events = game.match.view(None).events
+    began = max(index for index, event in enumerate(events) if isinstance(event, TurnBegan))
+    recorded = {seat for seat, saved in record.players.items() if saved.looked is not None}
+    return {seat: own if seat in recorded else own._replace(looked=began) for seat, own in game.notes.items()}
 
 
 def _with_bots(players: Mapping[str, Player], bots: Sequence[str]) -> dict[str, Player]:
