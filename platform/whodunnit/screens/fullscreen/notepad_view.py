@@ -16,6 +16,10 @@ from whodunnit.table.notes import Notes
 from whodunnit.wording.names import Names
 
 
+def _first_cell(case: Case) -> Cell:
+    return case.deck[0][0], case.players[0]
+
+
 class NotepadView(ScrollView, can_focus=True):
     BINDINGS = CURSOR_KEYS
 
@@ -25,13 +29,17 @@ class NotepadView(ScrollView, can_focus=True):
         self.notepad: Notepad = notepad_of(case, Help.FACTS)
         self.chosen: Callable[[Cell], None] = lambda _cell: None
         self.moved: Callable[[], None] = lambda: None
-        self.cursor: Cell = (case.deck[0][0], case.players[0])
+        self.cursor = _first_cell(case)
         self._wanted: tuple[Case, Help] | None = None
         self._sheet: Sheet | None = None
 
     def show(self, case: Case, notes: Notes) -> None:
         """The detective thinks on another thread; until it is done, nothing of another seat may stay."""
         self.notes = notes
+        if case.me != self.notepad.case.me:
+            # Where someone was looking tells what they suspect.
+            self.cursor = _first_cell(case)
+            self.scroll_to(0, 0, animate=False, force=True, immediate=True)
         if self._wanted != (case, notes.help):
             before, self._wanted = self.notepad.case, (case, notes.help)
             if notes.help is not Help.FULL:
