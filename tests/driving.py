@@ -1,9 +1,10 @@
 """Drives the full screen as a person would."""
 
 import asyncio
+import re
 from pathlib import Path
 
-from helpers import family, table_of
+from helpers import family, table_of, view_of
 from whodunnit.deduction.notepad import Help
 from whodunnit.presenter.sitting import Sitting
 from whodunnit.screens.fullscreen.app import WhodunnitApp
@@ -14,6 +15,7 @@ from whodunnit.screens.fullscreen.playing import PlayScreen
 from whodunnit.table.notes import Notes
 from whodunnit.table.players import Player
 from whodunnit.table.store import FileStore
+from whodunnit.wording.narration import narrate
 
 SMALL, LARGE = SIZES = [(80, 24), (120, 40)]
 
@@ -38,6 +40,18 @@ def drive(app, script, size=SMALL):
 def on_screen(app):
     strips = app.screen._compositor.render_strips()
     return "\n".join(strip.text for strip in strips)
+
+
+def assert_nothing_secret(app, table, seat):
+    """Neither in what the table's page holds, even behind a curtain, nor in what is drawn."""
+    page = next(screen for screen in app.screen_stack if isinstance(screen, PlayScreen))
+    assert page.view.seat == page.notepad.notepad.case.me == seat
+    drawn, names = re.sub(r"\s+", " ", on_screen(app)), page.names
+    mine = {line.text for line in narrate(view_of(table, seat), names)}
+    for other in set(table.players) - {seat}:
+        view = view_of(table, other)
+        assert not any(line.text in drawn for line in narrate(view, names) if line.text not in mine)
+        assert ", ".join(map(names.name, view.hand[:2])) not in drawn
 
 
 async def until(pilot, condition):

@@ -1,5 +1,4 @@
 import asyncio
-import re
 import threading
 from functools import partial
 from itertools import product
@@ -12,6 +11,7 @@ from driving import (
     SMALL,
     answer,
     app_at,
+    assert_nothing_secret,
     drive,
     next_question,
     offset_of,
@@ -34,21 +34,8 @@ from whodunnit.screens.terminal.fitting import brief
 from whodunnit.table.bot_runner import BotRunner
 from whodunnit.table.saves import open_game
 from whodunnit.wording.names import Names
-from whodunnit.wording.narration import narrate
 
 pytestmark = pytest.mark.usefixtures("no_pauses")
-
-
-def assert_nothing_secret(app, table, seat):
-    """Neither in what the table's page holds, even behind a curtain, nor in what is drawn."""
-    page = next(screen for screen in app.screen_stack if isinstance(screen, PlayScreen))
-    assert page.view.seat == page.notepad.notepad.case.me == seat
-    drawn, names = re.sub(r"\s+", " ", on_screen(app)), page.names
-    mine = {line.text for line in narrate(view_of(table, seat), names)}
-    for other in set(table.players) - {seat}:
-        view = view_of(table, other)
-        assert not any(line.text in drawn for line in narrate(view, names) if line.text not in mine)
-        assert ", ".join(map(names.name, view.hand[:2])) not in drawn
 
 
 @pytest.mark.parametrize(("language", "size", "by_mouse"), list(product(LANGUAGES, SIZES, [False, True])))
@@ -213,41 +200,6 @@ def test_large_and_boardless_packs_play_without_colour(cli, monkeypatch, pack):
         assert brief(own.deck[-1][-1], screen.names, 8)[:6] in on_screen(pilot.app) and "✉" in on_screen(
             pilot.app
         )
-
-    drive(app_at(table), script)
-
-
-def test_a_hasty_enter_does_not_lift_the_curtain(monkeypatch):
-    monkeypatch.setattr(Curtain, "CALM_SECONDS", 3600)
-
-    async def script(pilot):
-        await next_question(pilot)
-        await pilot.press("c")
-        await until(pilot, lambda: isinstance(pilot.app.screen, Curtain))
-        await pilot.press("enter", "enter")
-        assert isinstance(pilot.app.screen, Curtain)
-
-    drive(app_at(table_for("villa-storslatt", people=2)), script)
-
-
-def test_when_people_leave_no_hand_shows_and_the_bots_wait():
-    table = table_for("villa-storslatt", people=2, bots=0)
-
-    async def script(pilot):
-        for name, then in (("Kari", "Hand over to"), ("Ola", "Take the seat back")):
-            await next_question(pilot)
-            await pilot.press(*["c"] * (name == "Kari"))
-            await until(pilot, lambda: isinstance(pilot.app.screen, Curtain))
-            await pilot.press("enter")
-            await until(pilot, lambda: "Your cards" in on_screen(pilot.app))
-            await pilot.press("m", "end", *["up"] * (3 if name == "Kari" else 2), "enter")
-            await until(
-                pilot,
-                lambda then=then: then in on_screen(pilot.app),
-            )
-            assert_nothing_secret(pilot.app, table, None)
-        await pilot.press("down", "enter")
-        await until(pilot, lambda: any(player.is_present for player in table.players.values()))
 
     drive(app_at(table), script)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from time import monotonic
-from typing import ClassVar, TypeVar
+from typing import ClassVar, Literal, TypeVar
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -85,10 +85,10 @@ def screen_reader_question() -> Question:
     return Question(f"{question} {way_back}", [_("Yes"), _("No")])
 
 
-class Curtain(Screen[bool]):
-    """Gives whether it was lifted."""
+class Curtain(Screen[Literal["lifted", "left", "menu"]]):
+    """The menu is in reach, so that a bot can take over from someone who has gone home."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [("escape", "leave")]
+    BINDINGS: ClassVar[list[BindingType]] = [("escape", "leave('left')"), ("m", "leave('menu')")]
     # A press that follows this soon on another was meant for the screen before, and must not show a hand.
     CALM_SECONDS = 0.6
 
@@ -103,12 +103,13 @@ class Curtain(Screen[bool]):
             yield Words(self.prompt.errand, classes="centred")
             with Horizontal(classes="buttons"):
                 yield Chip(self.prompt.button, self._lift, id="lift", main=True)
+                yield Chip(_("Menu"), lambda: self.action_leave("menu"), key="m", id="menu")
 
     def _lift(self) -> None:
         before, self._last_press = self._last_press, monotonic()
         if self.is_active and self._last_press - before >= self.CALM_SECONDS:
-            self.dismiss(True)
+            self.dismiss("lifted")
 
-    def action_leave(self) -> None:
+    def action_leave(self, way: Literal["left", "menu"]) -> None:
         if self.is_active:
-            self.dismiss(False)
+            self.dismiss(way)

@@ -81,15 +81,22 @@ class Host:
                 await self._look(prompt)
                 keyboard.acknowledge(frame)
             case HandOver():
-                if await screen.app.push_screen_wait(Curtain(prompt, pawn_chip(prompt.seat, self.names))):
-                    keyboard.hand_over(frame)
-                else:
-                    screen.wants_a_hint = False
-                    keyboard.cancel()
+                await self._hand_over(prompt, frame)
             case Over():
                 screen.stage.open_ending(prompt, screen.sitting.replay())
             case _:
                 assert_never(prompt)
+
+    async def _hand_over(self, prompt: HandOver, frame: Frame) -> None:
+        screen, keyboard = self.screen, self.keyboard
+        way = await screen.app.push_screen_wait(Curtain(prompt, pawn_chip(prompt.seat, self.names)))
+        if way == "lifted":
+            keyboard.hand_over(frame)
+            return
+        screen.wants_a_hint = False
+        keyboard.cancel()
+        if way == "menu" or keyboard.frame().prompt == prompt:
+            await screen.run_action("menu")
 
     async def _pick(self, prompt: PickCards) -> tuple[str, ...] | None:
         screen = self.screen
