@@ -134,6 +134,13 @@ def test_showing_for_me_is_on_by_default_at_a_shared_keyboard_alone(people, show
     assert isinstance(keyboard.frame().prompt, Wait) != is_asked == (not keyboard.go_on())
 
 
+def test_no_device_shows_a_card_for_another_devices_seat():
+    table, _keyboard = cake(2, shows_for_me=True)
+    presenter = Presenter(table)
+    act(table, suggestion_with(table, view_of(table, "hare").hand[0]))
+    assert [Device(presenter, seat).go_on() for seat in (None, "fox", "hare")] == [False, False, True]
+
+
 def test_a_person_rolls_their_own_dice():
     table = table_of("villa-storslatt", family(1, 2), 1)
     keyboard = Keyboard(Presenter(table))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from whodunnit.deduction.notepad import Cell, Help
 from whodunnit.engine.actions import Action, Refusal
 from whodunnit.presenter.ending import over_for_the_players
-from whodunnit.presenter.flow import NAMES_CARDS, Draft, forced_action, frame_for, framed
+from whodunnit.presenter.flow import NAMES_CARDS, Draft, frame_for, framed, unasked_action
 from whodunnit.presenter.presenter import Presenter
 from whodunnit.presenter.prompts import Frame, Look, Wait
 from whodunnit.table.handle import Handle
@@ -56,14 +56,15 @@ class Device:
         return self._frame_of(self._shown)
 
     def go_on(self) -> bool:
-        """While the prompt is `Wait`: takes the next step that asks nobody. Whether there was one."""
+        """While the prompt is `Wait`: lets a bot act, or takes a step of its own seat. Whether it did."""
         acting = self._acting
         frame = self._frame_of(acting)
         if not isinstance(frame.prompt, Wait):
             return False
-        if frame.players[frame.prompt.seat].is_present and (action := forced_action(frame.view)):
-            return acting.act(action, frame.revision) is None
-        return self._presenter.go_on(shows_unless_told=self.is_shared)
+        if not frame.players[frame.prompt.seat].is_present:
+            return self._presenter.let_a_bot_act()
+        action = unasked_action(frame.view, frame.notes)
+        return action is not None and acting.act(action, frame.revision) is None
 
     def answer(self, action: Action, revision: int) -> Refusal | None:
         """A verb that names cards may come without them. The next prompt then asks for the cards."""

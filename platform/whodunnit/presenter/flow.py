@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from whodunnit.deduction.questions import safest_to_show
+from whodunnit.deduction.witness import case_of
 from whodunnit.engine.actions import ACCUSE, END, MOVE, SHOW, SUGGEST, Action
 from whodunnit.engine.view import View
 from whodunnit.i18n import _
@@ -10,6 +12,7 @@ from whodunnit.presenter.looks import at_the_envelope, before_the_turn_ends
 from whodunnit.presenter.options import what_to_do, where_to_go
 from whodunnit.presenter.picking import pick_cards, which_to_show
 from whodunnit.presenter.prompts import Frame, Prompt, Wait
+from whodunnit.table.notes import Notes
 from whodunnit.table.table import Sight
 from whodunnit.wording.names import Names
 from whodunnit.wording.narration import turn_heading
@@ -26,8 +29,10 @@ class Draft(NamedTuple):
     hinted: Action | None = None
 
 
-def forced_action(view: View) -> Action | None:
+def unasked_action(view: View, notes: Notes) -> Action | None:
     """A step that leaves nothing to choose takes no question. But a person rolls their own dice."""
+    if view.shows and notes.shows_for_me:
+        return Action(SHOW, (safest_to_show(case_of(view), view.now.turn, view.shows),))
     if view.legal == (END,):
         return Action(END)
     return Action(MOVE, view.moves) if len(view.moves) == 1 else None
@@ -58,10 +63,10 @@ def _question(sight: Sight, names: Names, draft: Draft) -> Prompt | None:
     view, notes = sight.view, sight.notes
     if look := before_the_turn_ends(view, notes, names):
         return look
-    if forced_action(view):
+    if unasked_action(view, notes):
         return None
     if view.now.owed == SHOW:
-        return None if notes.shows_for_me else which_to_show(view, names)
+        return which_to_show(view, names)
     if view.now.owed == MOVE:
         return where_to_go(view.now, names)
     verb = view.legal[0] if len(view.legal) == 1 else draft.verb
