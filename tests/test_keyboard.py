@@ -134,6 +134,16 @@ def test_showing_for_me_is_on_by_default_at_a_shared_keyboard_alone(people, show
     assert isinstance(keyboard.frame().prompt, Wait) != is_asked == (not keyboard.go_on())
 
 
+def test_someone_who_is_out_alone_is_not_kept_serving_the_bots():
+    table, keyboard = cake(1, 2)
+    act(table, Action("accuse", suggestion_with(table, *view_of(table, "fox").hand).args))
+    keyboard.acknowledge(keyboard.frame())
+    while keyboard.go_on():
+        pass
+    assert isinstance((frame := keyboard.frame()).prompt, Over)
+    assert any(isinstance(event, Showed) and event.seat == "fox" for event in frame.view.events)
+
+
 def test_no_device_shows_a_card_for_another_devices_seat():
     table, _keyboard = cake(2, shows_for_me=True)
     presenter = Presenter(table)

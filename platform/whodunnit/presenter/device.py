@@ -44,7 +44,8 @@ class Device:
 
     def _sight_of(self, handle: Handle) -> Sight:
         sight = handle.sight()
-        return sight._replace(notes=sight.notes.settled(self.is_shared))
+        is_out = sight.view.seat in sight.view.now.out
+        return sight._replace(notes=sight.notes.settled(self.is_shared or is_out))
 
     def _frame_of(self, handle: Handle) -> Frame:
         sight = self._sight_of(handle)

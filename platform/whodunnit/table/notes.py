@@ -13,7 +13,7 @@ class Notes(NamedTuple):
     help: Help = Help.FACTS
     # By card, and then by seat.
     marks: Mapping[str, Mapping[str, Mark]] = {}
-    # None leaves it to the device: yes at a shared keyboard, and no elsewhere.
+    # None leaves it to the device: yes at a shared keyboard and for someone who is out, and else no.
     shows_for_me: bool | None = None
     # How many events there had been when the person last took in something private.
     looked: int = 0
