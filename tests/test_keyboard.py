@@ -11,6 +11,7 @@ from whodunnit.engine.actions import Action, Breach
 from whodunnit.engine.events import Accused, Showed, TurnBegan
 from whodunnit.presenter.device import Device
 from whodunnit.presenter.keyboard import Keyboard
+from whodunnit.presenter.options import best_square_toward
 from whodunnit.presenter.presenter import Presenter
 from whodunnit.presenter.prompts import Choose, Errand, HandOver, Look, Over, PickCards, Wait
 from whodunnit.table.notes import Notes
@@ -75,10 +76,11 @@ def test_unless_someone_asks_all_watch_each_roll_and_walk(seed):
     assert moving and all(frame.view.seat is None for frame in moving)
 
 
+@pytest.mark.parametrize("peeking", [0, 0.4])
 @pytest.mark.parametrize("seed", range(10))
-def test_each_card_shown_for_a_person_is_told_once_on_their_next_turn(seed):
+def test_each_card_shown_for_a_person_is_told_once_on_their_next_turn(seed, peeking):
     told, last = Counter(), None
-    for last in evening(seed):
+    for last in evening(seed, peeking):
         if isinstance(last.prompt, Look) and last.prompt.asides:
             assert last.view.seat == last.view.now.turn
             told[last.view.seat] += len(last.prompt.asides)
@@ -132,6 +134,24 @@ def test_showing_for_me_is_on_by_default_at_a_shared_keyboard_alone(people, show
         act(table, action)
     act(table, suggestion_with(table, view_of(table, "fox").hand[0]))
     assert isinstance(keyboard.frame().prompt, Wait) != is_asked == (not keyboard.go_on())
+
+
+def test_who_opens_their_cards_is_told_at_once_what_was_shown_for_them():
+    table = table_of("villa-storslatt", family(2), 1)
+    keyboard, room = Keyboard(Presenter(table)), "lounge"
+    while room not in table.now.moves or table.now.turn != "rose":
+        view = view_of(table, table.now.turn)
+        towards = best_square_toward(table.now, room) if view.moves else None
+        act(table, f"move {towards}" if towards else "roll" if "roll" in view.legal else "end")
+    act(table, f"move {room}")
+    act(table, Action("suggest", (*suggestion_with(table, *view_of(table, "multe").hand).args[:2], room)))
+    assert keyboard.go_on() and act(table, "end") is None
+    keyboard.ask_for_cards()
+    keyboard.hand_over(keyboard.frame())
+    (told,) = (frame := keyboard.frame()).prompt.asides
+    assert told.startswith("Kari was shown")
+    keyboard.acknowledge(frame)
+    assert isinstance(keyboard.frame().prompt, Choose)
 
 
 def test_someone_who_is_out_alone_is_not_kept_serving_the_bots():

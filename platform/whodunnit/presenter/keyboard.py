@@ -14,9 +14,9 @@ from whodunnit.i18n import _
 from whodunnit.presenter.absence import Absence
 from whodunnit.presenter.device import Device
 from whodunnit.presenter.flow import framed
-from whodunnit.presenter.looks import unseen_envelope
+from whodunnit.presenter.looks import shown_for_me, unseen_envelope
 from whodunnit.presenter.presenter import Presenter
-from whodunnit.presenter.prompts import Errand, Frame, HandOver, Look, Wait, is_private
+from whodunnit.presenter.prompts import Choose, Errand, Frame, HandOver, Look, Wait, is_private
 from whodunnit.table.company import remember_company
 from whodunnit.table.handle import Handle
 from whodunnit.table.notes import Notes
@@ -92,13 +92,20 @@ class Keyboard(Device):
             return framed(public, self._absence.offer(away, public, self.names), self.names)
         if self._seat:
             frame = self._frame_of(self._shown)
-            heading = _("For the eyes of {player} only", player=self.names.player(self._seat))
-            return replace(frame, heading=heading, pawn=self._seat) if self.is_shared else frame
+            return self._for_one_pair_of_eyes(frame, self._seat) if self.is_shared else frame
         prompt = self._frame_of(self._presenter.handle(needed)).prompt
         wants_cards = self._asked_at == public.revision or not self.is_shared
         if needed and (is_private(prompt) or (wants_cards and not isinstance(prompt, Wait))):
             prompt = self._hand_over(needed, isinstance(prompt, Look))
         return framed(public, prompt, self.names)
+
+    def _for_one_pair_of_eyes(self, frame: Frame, seat: str) -> Frame:
+        """Someone who opens their cards on their turn is first told which were shown for them."""
+        prompt = frame.prompt
+        if isinstance(prompt, Choose) and (asides := shown_for_me(frame.view, frame.notes, self.names)):
+            prompt = Look((), asides, ())
+        heading = _("For the eyes of {player} only", player=self.names.player(seat))
+        return replace(frame, heading=heading, pawn=seat, prompt=prompt)
 
     def _hand_over(self, seat: str, only_to_look: bool) -> HandOver:
         errand = _("You have a card to show.") if self._table.now.owed == SHOW else _("It is your turn.")

@@ -29,7 +29,7 @@ def at_the_envelope(view: View, notes: Notes, names: Names) -> tuple[View, Look]
 
 
 def before_the_turn_ends(view: View, notes: Notes, names: Names) -> Look | None:
-    """It all waits until here, so that a shared keyboard is handed over for it once a turn at most."""
+    """It can wait until here, so that a shared keyboard is handed over for it once a turn at most."""
     if END not in view.legal:
         return None
     began = max(index for index, event in enumerate(view.events) if isinstance(event, TurnBegan))
@@ -37,7 +37,12 @@ def before_the_turn_ends(view: View, notes: Notes, names: Names) -> Look | None:
     has_asked = any(isinstance(line.event, Suggested) for line in unseen)
     lines = [line for line in unseen if has_asked and line.cards and not isinstance(line.event, Summoned)]
     cards = tuple(line.event.card for line in lines if isinstance(line.event, Showed) and line.event.card)
-    asides = tuple(
+    asides = shown_for_me(view, notes, names)
+    return Look(tuple(line.text for line in lines), asides, cards) if lines or asides else None
+
+
+def shown_for_me(view: View, notes: Notes, names: Names) -> tuple[str, ...]:
+    return tuple(
         capitalized(
             _(
                 "{player} was shown {card} from your hand.",
@@ -48,4 +53,3 @@ def before_the_turn_ends(view: View, notes: Notes, names: Names) -> Look | None:
         for event in view.events[max(notes.looked, since_last_turn(view)) :]
         if notes.shows_for_me and isinstance(event, Showed) and event.seat == view.seat and event.card
     )
-    return Look(tuple(line.text for line in lines), asides, cards) if lines or asides else None
