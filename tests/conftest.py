@@ -42,7 +42,7 @@ def cli(capsys, monkeypatch):
 
 @pytest.fixture
 def no_pauses(monkeypatch):
-    monkeypatch.setattr("whodunnit.screens.fullscreen.dialogs.Curtain.CALM_SECONDS", 0)
+    monkeypatch.setattr("whodunnit.presenter.pace.CALM_SECONDS", 0)
     remember("pace", "instant")
 
 

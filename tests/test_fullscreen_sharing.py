@@ -19,7 +19,7 @@ pytestmark = pytest.mark.usefixtures("no_pauses")
 
 
 def test_a_hasty_enter_does_not_lift_the_curtain(monkeypatch):
-    monkeypatch.setattr(Curtain, "CALM_SECONDS", 3600)
+    monkeypatch.setattr("whodunnit.presenter.pace.CALM_SECONDS", 3600)
 
     async def script(pilot):
         await next_question(pilot)

@@ -47,8 +47,16 @@ def test_between_two_wipes_the_terminal_holds_one_persons_secrets_at_most(cli, s
 
 def test_typed_ahead_enters_never_pass_a_hand_over(cli):
     out = cli("resume", position(IN_THE_LOUNGE), keys=["suggest", *[""] * 20]).out
-    assert "Hand over to Kari" in out and "For the eyes" not in out
+    assert "Kari: type 1 or your name." in out and "For the eyes" not in out
     assert "For the eyes of Kari" in cli("resume", position(IN_THE_LOUNGE), keys=["suggest", "", "kari"]).out
+
+
+@pytest.mark.parametrize(("calm", "is_opened"), [(3600, False), (0, True)])
+def test_at_a_terminal_no_answer_that_was_typed_ahead_passes_a_hand_over(cli, monkeypatch, calm, is_opened):
+    monkeypatch.setattr("whodunnit.screens.plain.scroll.is_interactive", lambda: True)
+    monkeypatch.setattr("whodunnit.presenter.pace.CALM_SECONDS", calm)
+    out = cli("resume", position(IN_THE_LOUNGE), keys=["suggest", "1", "", "kari"]).out
+    assert ("For the eyes" in out, "too soon" in out) == (is_opened, not is_opened)
 
 
 def test_showing_a_lone_card_takes_the_same_keys_as_choosing_one(cli):

@@ -10,6 +10,8 @@ from whodunnit.storage.settings import remember, setting
 _SECONDS = {"slow": 1.6, "normal": 0.8, "fast": 0.3, "instant": 0.0}
 _A_GLIMPSE = 0.05
 _TUMBLES = 6
+# A key that comes this soon at a hand-over was meant for the question before, and must not show a hand.
+CALM_SECONDS = 0.6
 
 
 class Beat(NamedTuple):

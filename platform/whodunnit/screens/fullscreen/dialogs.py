@@ -13,6 +13,7 @@ from textual.screen import ModalScreen, Screen
 from textual.widgets import OptionList
 
 from whodunnit.i18n import _, pgettext
+from whodunnit.presenter import pace
 from whodunnit.presenter.prompts import HandOver
 from whodunnit.screens.fullscreen.parts import Chip, Menu, Words
 
@@ -89,8 +90,6 @@ class Curtain(Screen[Literal["lifted", "left", "menu"]]):
     """The menu is in reach, so that a bot can take over from someone who has gone home."""
 
     BINDINGS: ClassVar[list[BindingType]] = [("escape", "leave('left')"), ("m", "leave('menu')")]
-    # A press that follows this soon on another was meant for the screen before, and must not show a hand.
-    CALM_SECONDS = 0.6
 
     def __init__(self, prompt: HandOver, pawn: Text) -> None:
         super().__init__()
@@ -107,7 +106,7 @@ class Curtain(Screen[Literal["lifted", "left", "menu"]]):
 
     def _lift(self) -> None:
         before, self._last_press = self._last_press, monotonic()
-        if self.is_active and self._last_press - before >= self.CALM_SECONDS:
+        if self.is_active and self._last_press - before >= pace.CALM_SECONDS:
             self.dismiss("lifted")
 
     def action_leave(self, way: Literal["left", "menu"]) -> None:

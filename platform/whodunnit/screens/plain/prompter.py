@@ -143,8 +143,12 @@ class Prompter:
         options: Sequence[Option[Value]],
         default: int | None = None,
         otherwise: Callable[[str], Value | None] = lambda _line: None,
+        advice: str = "",
     ) -> Value:
-        """`otherwise` gets the first look at a line: it may give a value, or raise to refuse it."""
+        """`otherwise` gets the first look at a line: it may give a value, or raise to refuse it.
+
+        `advice` takes the place of the usual words about a line that is no answer.
+        """
         names = {index: [option.label, *option.spellings] for index, option in enumerate(options)}
         _list(question, options)
         while True:
@@ -165,14 +169,7 @@ class Prompter:
                     pick(line, names if not line.isdecimal() else {}, lambda i: options[i].label)
                 ].value
             except UserError as error:
-                say(
-                    f"{error} "
-                    + _(
-                        "Type a number from 1 to {count}, or “{help}”.",
-                        count=len(options),
-                        help=command_words()["help"],
-                    )
-                )
+                say(advice or f"{error} {_how_to_answer(len(options))}")
 
     def ask(self, question: str, convert: Callable[[str], Value], default: str = "") -> Value:
         while True:
@@ -196,6 +193,13 @@ def _cue(default: object) -> str:
     if is_in_sentences():
         return _("Your answer, or Enter for {default}:", default=default) if default else _("Your answer:")
     return f"[{default}]>" if default else ">"
+
+
+def _how_to_answer(options: int) -> str:
+    word = command_words()["help"]
+    if options == 1:
+        return _("Type 1, or “{help}”.", help=word)
+    return _("Type a number from 1 to {count}, or “{help}”.", count=options, help=word)
 
 
 def _list(question: str, options: Sequence[Option[Value]]) -> None:

@@ -1,11 +1,14 @@
 """What has been printed of a game. A terminal keeps its lines, so secrets must be wiped off it again."""
 
+from time import monotonic
+
 from whodunnit.engine.events import Suggested, TurnBegan
 from whodunnit.i18n import _
+from whodunnit.presenter import pace
 from whodunnit.presenter.keyboard import Keyboard
 from whodunnit.presenter.prompts import Frame, HandOver, Over
 from whodunnit.screens.plain import display
-from whodunnit.screens.plain.output import clear_screen, emphasize, say
+from whodunnit.screens.plain.output import clear_screen, emphasize, is_interactive, say
 from whodunnit.screens.plain.prompter import Option, Prompter, until_answered
 from whodunnit.wording.narration import since_last_turn
 
@@ -41,11 +44,18 @@ class Scroll:
             self.hand_shown_on = 0
 
     def hand_over(self, frame: Frame, prompter: Prompter) -> Frame:
-        """A bare Enter is no answer here, so none that was typed ahead can show a hand."""
+        """Nothing that was typed ahead may show a hand: not a bare Enter, and at a terminal no answer."""
         prompt = frame.prompt
         assert isinstance(prompt, HandOver)
-        it_is_me = Option(prompt.button, True, [self._names.heading(prompt.seat)])
-        prompter.choose(f"{prompt.title}. {prompt.errand}", [it_is_me])
+        name = self._names.heading(prompt.seat)
+        advice = _("{player}: type 1 or your name.", player=name)
+        while True:
+            asked = monotonic()
+            it_is_me = Option(prompt.button, True, [name])
+            prompter.choose(f"{prompt.title}. {prompt.errand}", [it_is_me], advice=advice)
+            if not is_interactive() or monotonic() - asked >= pace.CALM_SECONDS:
+                break
+            say(_("That came too soon, and may have been meant for the question before."))
         self._keyboard.hand_over(frame)
         self._note_the_opening(prompt.seat, frame)
         opened = self._keyboard.frame()
