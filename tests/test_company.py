@@ -47,6 +47,14 @@ def test_what_a_person_changes_in_the_game_holds_for_the_next(cli):
     assert last_company(edition("boddy-mansion"))[0].notes == Notes(Help.FULL, shows_for_me=True)
 
 
+def test_habits_go_by_name_also_when_flags_name_the_players(cli):
+    remember("company", {"rose": {"name": "Kari", "help": "full", "shows_for_me": False}})
+    cli("play", "--edition", "boddy-mansion", "--players", "Ola=plum,KARI=green", "--save", "game.json")
+    table = open_game(Path("game.json"))
+    habits = [table.sight(seat).notes.habits() for seat in ("green", "plum")]
+    assert habits == [Notes(Help.FULL, shows_for_me=False), Notes()]
+
+
 def test_watching_bots_forgets_nobody(cli):
     cli("play", "--edition", "villa-storslatt", *FAMILY)
     cli("play", "--watch")

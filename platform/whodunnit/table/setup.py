@@ -8,7 +8,7 @@ from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.edition.rules import Rules
 from whodunnit.errors import UsageError, UserError
 from whodunnit.i18n import _, current_language
-from whodunnit.i18n.matching import did_you_mean, matches
+from whodunnit.i18n.matching import did_you_mean, matches, same_case
 from whodunnit.i18n.safe_text import excerpt
 from whodunnit.packs.switches import overridden
 from whodunnit.storage.settings import setting
@@ -28,8 +28,6 @@ class Setup:
     people: list[tuple[str, str]] | None = None
     bots: list[str] | None = None
     rules: dict[str, object] = field(default_factory=dict)
-    # By name: the habits of those who have played before.
-    habits: dict[str, Notes] = field(default_factory=dict)
     seed: int | None = None
     path: Path | None = None
 
@@ -38,12 +36,14 @@ class Setup:
         return self.edition is not None and self.people is not None and self.bots is not None
 
     def wishes(self) -> list[Wish]:
+        """Someone who played last time keeps their habits."""
         assert self.edition
+        habits = {same_case(player.name or ""): notes for player, _pawn, notes in last_company(self.edition)}
         people = [
             Wish(
                 Player(name=name),
                 pawn_called(pawn, self.edition) if pawn else None,
-                self.habits.get(name, Notes()),
+                habits.get(same_case(name), Notes()),
             )
             for name, pawn in self.people or ()
         ]
@@ -103,16 +103,12 @@ def proposed_company(setup: Setup) -> dict[str, Wish]:
         room = edition.max_seats - len(setup.bots or ())
         people = known[:room] or [Wish(Player(_("Detective")))]
     else:
-        people = replace(setup, bots=[], habits=habits_of(last)).wishes()
+        people = replace(setup, bots=[]).wishes()
     bots = usual_bots(edition, len(people)) if setup.bots is None else setup.bots
     bots = bots + [NORMAL] * (MIN_SEATS - len(people) - len(bots))
     taken = {wish.pawn for wish in people}
     pawns = iter([wish.pawn for wish in last if wish.player.bot and wish.pawn not in taken])
     return seat_players(edition, [*people, *(Wish(Player(bot=bot), next(pawns, None)) for bot in bots)])
-
-
-def habits_of(company: list[Wish]) -> dict[str, Notes]:
-    return {wish.player.name: wish.notes for wish in company if wish.player.name}
 
 
 def usual_edition(editions: list[Edition]) -> int:

@@ -24,7 +24,7 @@ from whodunnit.screens.plain.screen_reader import reader_command
 from whodunnit.storage.settings import remember, stored
 from whodunnit.table.company import last_company
 from whodunnit.table.players import read_people
-from whodunnit.table.setup import Setup, habits_of, house_rules, pawn_called, usual_bots
+from whodunnit.table.setup import Setup, house_rules, pawn_called, usual_bots
 from whodunnit.table.unfinished import Unfinished
 from whodunnit.wording.names import Names
 from whodunnit.wording.rulebook import rulebook
@@ -125,8 +125,8 @@ class _Questions:
             return named
 
         if self.flags.people is None:
-            self.setup.habits = habits_of(last_company(self.edition))
-            usual = ", ".join(name.replace(",", " ").replace("=", " ") for name in self.setup.habits)
+            known = (wish.player.name for wish in last_company(self.edition))
+            usual = ", ".join(name.replace(",", " ").replace("=", " ") for name in known if name)
             question = _("Who plays? Put commas between the names.")
             self.setup.people = self.prompter.ask(question, people, usual or _("Detective"))
         return self.flags.people is None
