@@ -96,3 +96,11 @@ def test_an_accusation_says_so_when_a_card_is_ruled_out(cli):
     own = RECORD["hands"]["rose"][0]
     out = cli("resume", position(IN_THE_LOUNGE), keys=["accuse", "1", own]).out
     assert "Your notepad rules out" in out
+
+
+def test_opening_rolls_are_told_of_a_new_deal_and_never_made_up_for_a_record(cli):
+    flags = ("--players", "Kari,Ola", "--rule", "first=highest-roll")
+    assert " got " in cli("play", "--edition", "boddy-mansion", *flags).out
+    record = write_json(Path("record.json"), RECORD | {"actions": [], "rules": {"first": "highest-roll"}})
+    out = cli("resume", record).out
+    assert "Turn 1" in out and " got " not in out

@@ -21,35 +21,36 @@ def unfinished() -> list[Unfinished]:
 
 
 class Sitting:
-    def __init__(self, table: Table, is_new: bool = False) -> None:
-        self._table, self._is_new = table, is_new
+    def __init__(self, table: Table, *, is_dealt: bool = False, with_story: bool = False) -> None:
+        self._table, self._is_dealt, self._with_story = table, is_dealt, with_story
         self.keyboard = Keyboard(Presenter(table))
         self.edition = table.now.edition
         table.save()
 
     @classmethod
     def deal(cls, setup: Setup, wishes: list[Wish] | None = None) -> Self:
-        return cls(deal(setup, setup.wishes() if wishes is None else wishes), is_new=True)
+        return cls(deal(setup, setup.wishes() if wishes is None else wishes), is_dealt=True, with_story=True)
 
     @classmethod
     def resume(cls, path: Path, bots: Sequence[str] = ()) -> Self:
         return cls(open_game(path, bots))
 
     def rematch(self) -> "Sitting":
-        return Sitting(deal_again(self._table))
+        return Sitting(deal_again(self._table), is_dealt=True)
 
     def replay(self) -> Replay:
         assert self.is_over, "a replay shows every hand"
         return Replay(self._table)
 
     def opening_rolls(self) -> list[str]:
-        """Who begins, where the dice decide that and nobody has acted yet."""
-        return [] if self._table.actions else opening_rolls(self._table.opening_rolls(), self.keyboard.names)
+        """Who begins, if the dice have just decided it. A record's seats may not follow from its seed."""
+        is_news = self._is_dealt and not self._table.actions
+        return opening_rolls(self._table.opening_rolls(), self.keyboard.names) if is_news else []
 
     @property
     def tells_the_story(self) -> bool:
         """Not again in a rematch, nor in a game that goes on."""
-        return self._is_new and not self._table.actions
+        return self._with_story and not self._table.actions
 
     @property
     def is_over(self) -> bool:
