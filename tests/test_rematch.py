@@ -36,6 +36,12 @@ def score_of(table):
     return Sitting(table).keyboard.frame().prompt.score
 
 
+def test_a_stand_ins_win_is_the_bots():
+    table = won_by("hare", 1, bots=0)
+    table.hand_to_bot("hare", "normal")
+    assert score_of(table) == "Wins after 1 game: the bots 1, Kari 0 and Ola 0."
+
+
 def test_each_game_counts_once_and_for_its_own_company():
     assert score_of(won_by("hare", 1)) == "Wins after 1 game: Ola 1, Kari 0 and the bots 0."
     assert score_of(won_by("fox", 1, people=3, bots=0)) == "Wins after 1 game: Kari 1, Ola 0 and Per 0."

@@ -23,7 +23,7 @@ class _Result(BaseModel):
     # Tells a game that has been counted already.
     game: str
     people: list[str]
-    # A person's name; or None, where a bot won or nobody did.
+    # A person's name; or None, where nobody won, or a bot did, also one that stood in.
     winner: str | None
     bot_won: bool = False
 
@@ -46,9 +46,10 @@ def _result(table: Table) -> _Result:
     assert ending
     people = sorted(player.name for player in players.values() if player.name)
     played = repr((ending, table.actions, people)).encode(errors="replace")
-    winner = players[ending.winner].name if ending.winner else None
+    seated = players[ending.winner] if ending.winner else None
+    winner = seated.name if seated and seated.is_present else None
     game = blake2b(played, digest_size=8).hexdigest()
-    return _Result(game=game, people=people, winner=winner, bot_won=bool(ending.winner and not winner))
+    return _Result(game=game, people=people, winner=winner, bot_won=bool(seated and not winner))
 
 
 def count_in(table: Table) -> Score:
