@@ -1,6 +1,7 @@
 import json
 import pickle
 from typing import NamedTuple, get_args
+from unittest.mock import ANY
 
 import pytest
 
@@ -48,6 +49,7 @@ def test_the_exported_events_are_still_tuples():
     showed = Showed("a", "b", card=None)
     seat, to, card = showed
     assert (seat, to, card) == showed == ("a", "b", None) and showed[1] == "b" and showed != "a"
+    assert (showed == ANY, showed != ANY) == (True, False)
     assert showed._replace(card="rope")._asdict() == {"seat": "a", "to": "b", "card": "rope"}
     assert pickle.loads(pickle.dumps(showed)) in {("a", "b", None)}
 

@@ -25,7 +25,7 @@ def event(name: str, *, all_see: str, the_rest_is_for: str = "") -> Callable[[ty
         hidden = dict.fromkeys(field for field in kind._fields if field not in all_see.split())
         KINDS[kind] = Kind(name, hidden, tuple(the_rest_is_for.split()))
         # Bots unpack and compare events as tuples, so they stay tuples; but two kinds are never equal.
-        kind.__eq__, kind.__ne__ = _equal, lambda one, other: not _equal(one, other)
+        kind.__eq__, kind.__ne__ = _equal, object.__ne__
         return kind
 
     return declare
@@ -33,7 +33,7 @@ def event(name: str, *, all_see: str, the_rest_is_for: str = "") -> Callable[[ty
 
 def _equal(one: tuple[object, ...], other: object) -> bool:
     alike = type(other) is type(one) or type(other) not in KINDS
-    return alike and tuple.__eq__(one, other) is True
+    return alike and tuple.__eq__(one, other)
 
 
 def as_seen_by(happened: Told, seat: str | None) -> Told:
