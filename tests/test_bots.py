@@ -145,3 +145,16 @@ def test_a_bot_that_fails_gets_a_clear_message(cli, module, body, mention):
     for command in (("play", "--watch"), ("simulate", "--edition", "villa-storslatt", "--games", 4)):
         status, _out, err = cli(*command, "--bots", f"{module}:Bot,normal")
         assert status == 1 and f"{module}:Bot" in err and mention in err
+
+
+def test_a_hint_never_aims_for_the_room_that_you_are_in():
+    said = set()
+    for seed in range(6):
+        table = bot_table("boddy-mansion", ["expert"] * 3, seed)
+        names = Names(table.now.edition)
+        while seat := table.now.to_act:
+            action, words = hint_for(view_of(table, seat), names, table.rng())
+            assert f"Aim for {names.noun(table.now.here)}," not in words
+            said.add("Step out" in words)
+            act(table, action)
+    assert True in said

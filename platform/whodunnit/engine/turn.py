@@ -97,6 +97,7 @@ def _finish(now: Situation, deal: Deal, winner: str | None, events: list[Event])
 def _next_turn(now: Situation, events: list[Event]) -> Situation:
     seat = next(seat for seat in (*now.after(now.turn), now.turn) if seat not in now.out)
     events.append(happened.TurnBegan(seat, now.number + 1))
+    # What is not carried over here belongs to a turn, and starts afresh.
     return Situation(
         now.edition,
         now.rules,

@@ -3,7 +3,7 @@
 from random import Random
 
 from whodunnit.bots.expert import Advice, Expert, Why
-from whodunnit.engine.actions import ACCUSE, MOVE, PASSAGE, ROLL, SHOW, SUGGEST, Action
+from whodunnit.engine.actions import ACCUSE, END, MOVE, PASSAGE, ROLL, SHOW, SUGGEST, Action
 from whodunnit.engine.view import View
 from whodunnit.i18n import _
 from whodunnit.i18n.formats import capitalized, percent
@@ -12,7 +12,10 @@ from whodunnit.wording.names import Names
 
 def hint_for(view: View, names: Names, rng: Random) -> tuple[Action, str]:
     advice = Expert().advise(view, rng)
-    return advice.action, f"{_proposal(advice.action, names)} {capitalized(_reason(advice, names))}"
+    return (
+        advice.action,
+        f"{_proposal(advice.action, names)} {capitalized(_reason(advice, view.now.here, names))}",
+    )
 
 
 def _proposal(action: Action, names: Names) -> str:
@@ -29,11 +32,16 @@ def _proposal(action: Action, names: Names) -> str:
         return _("Suggest {theory}.", theory=names.theory(args))
     if verb == ACCUSE:
         return _("Accuse {theory}.", theory=names.charge(args))
-    return _("Show {card}.", card=names.noun(args[0])) if verb == SHOW else _("End the turn.")
+    if verb == SHOW:
+        return _("Show {card}.", card=names.noun(args[0]))
+    assert verb == END, "every verb has its hint here"
+    return _("End the turn.")
 
 
-def _reason(advice: Advice, names: Names) -> str:
+def _reason(advice: Advice, here: str | None, names: Names) -> str:
     place, player, chance = names.noun(advice.about), names.player(advice.about), percent(advice.chance)
+    if advice.why is Why.BEST_ROLL and advice.about == here:
+        return _("Step out, and come back next turn: you have the most to gain where you are.")
     return {
         Why.FORCED: _("There is nothing else to do."),
         Why.SOLVED: _("No other answer fits what you have seen."),
