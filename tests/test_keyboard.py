@@ -6,15 +6,18 @@ from random import Random
 import pytest
 
 from helpers import SHIPPED, act, edition, family, random_rules, table_of, view_of
-from whodunnit.deduction.notepad import Help
+from whodunnit.deduction.notepad import Help, notepad_of
+from whodunnit.deduction.witness import case_of
 from whodunnit.engine.actions import Action, Breach
 from whodunnit.engine.events import Accused, Showed, TurnBegan
 from whodunnit.presenter.device import Device
 from whodunnit.presenter.keyboard import Keyboard
 from whodunnit.presenter.options import best_square_toward
+from whodunnit.presenter.picking import pick_cards
 from whodunnit.presenter.presenter import Presenter
 from whodunnit.presenter.prompts import Choose, Errand, HandOver, Look, Over, PickCards, Wait
 from whodunnit.table.notes import Notes
+from whodunnit.wording.names import Names
 
 
 def step(keyboard, frame, rng, peeking=0.0):
@@ -206,6 +209,15 @@ def test_an_accusation_never_starts_on_a_card_that_the_notepad_rules_out(level):
     starts = [pile.candidates[pile.start] for pile in piles]
     assert not any(start.warning or start.card in own for start in starts)
     assert all("rules out" in c.warning for pile in piles for c in pile.candidates if c.card in own)
+
+
+def test_with_deduction_an_accusation_starts_on_the_likeliest_cards():
+    frames = (frame for seed in range(5) for frame in evening(seed, notes=Notes(Help.FULL), people=1))
+    for frame in (frame for frame in frames if isinstance(frame.prompt, Look)):
+        odds = notepad_of(case_of(frame.view), Help.FULL).odds.envelope
+        for pile in pick_cards("accuse", frame.view, frame.notes, Names(frame.view.edition)).piles:
+            chances = [odds[candidate.card] for candidate in pile.candidates]
+            assert chances[pile.start] == max(chances)
 
 
 @pytest.mark.parametrize(("column", "mark"), [(None, "no"), ("hare", "yes")])

@@ -19,7 +19,8 @@ from whodunnit.wording.narration import narrate
 
 def pick_cards(verb: str, view: View, notes: Notes, names: Names, hinted: Sequence[str] = ()) -> PickCards:
     notepad, accusing = notepad_of(case_of(view), notes.help), verb == ACCUSE
-    proposal = hinted or (_last_suggestion(view) if accusing else ())
+    # Where the notepad gives chances, they say more than what was last asked.
+    proposal = hinted or (_last_suggestion(view) if accusing and not notepad.odds else ())
 
     def candidate(card: str) -> Candidate:
         known = _what_is_known(card, notepad, names)
