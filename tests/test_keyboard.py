@@ -12,7 +12,7 @@ from whodunnit.engine.actions import Action, Breach
 from whodunnit.engine.events import Accused, Showed, TurnBegan
 from whodunnit.presenter.device import Device
 from whodunnit.presenter.keyboard import Keyboard
-from whodunnit.presenter.options import best_square_toward
+from whodunnit.presenter.options import best_square_toward, where_to_go
 from whodunnit.presenter.picking import pick_cards
 from whodunnit.presenter.presenter import Presenter
 from whodunnit.presenter.prompts import Choose, Errand, HandOver, Look, Over, PickCards, Wait
@@ -256,3 +256,10 @@ def test_bots_wait_for_someone_who_has_left_until_told_to_finish():
         while isinstance(keyboard.frame().prompt, Wait):
             keyboard.go_on()
     assert isinstance(keyboard.frame().prompt, Over)
+
+
+def test_a_place_that_is_only_for_accusing_says_so():
+    now = table_of("nordlysekspressen", family(2), 1).now
+    moves = (now.rules.accuse_from, now.edition.rooms[0])
+    labels = [option.label for option in where_to_go(now._replace(moves=moves), Names(now.edition)).options]
+    assert labels == ["Afterdeck", "Bridge (only for accusing)"]

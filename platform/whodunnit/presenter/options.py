@@ -63,7 +63,10 @@ def where_to_go(now: Situation, names: Names) -> Choose:
     for place in now.edition.places:
         words = tuple(names.spellings(place))
         if place in now.moves:
-            reached.append(Option(names.name(place), Action(MOVE, (place,)), place, words))
+            label = names.name(place)
+            if place == now.rules.accuse_from and place not in now.edition.rooms:
+                label = _("{place} (only for accusing)", place=label)
+            reached.append(Option(label, Action(MOVE, (place,)), place, words))
         elif best := best_square_toward(now, place):
             left = board.steps_to(place)[best]
             label = ngettext(
