@@ -1,52 +1,19 @@
 """An evening at one keyboard, as the presenter leads it for both terminal screens."""
 
 from collections import Counter
-from random import Random
 
 import pytest
 
-from helpers import SHIPPED, act, edition, family, random_rules, table_of, view_of
-from whodunnit.deduction.notepad import Help, notepad_of
-from whodunnit.deduction.witness import case_of
-from whodunnit.engine.actions import Action, Breach
+from evenings import cake, evening, suggestion_with
+from helpers import act, family, table_of, view_of
+from whodunnit.engine.actions import Action
 from whodunnit.engine.events import Accused, Showed, TurnBegan
 from whodunnit.presenter.device import Device
 from whodunnit.presenter.keyboard import Keyboard
-from whodunnit.presenter.options import best_square_toward, where_to_go
-from whodunnit.presenter.picking import pick_cards
+from whodunnit.presenter.options import best_square_toward
 from whodunnit.presenter.presenter import Presenter
 from whodunnit.presenter.prompts import Choose, Errand, HandOver, Look, Over, PickCards, Wait
 from whodunnit.table.notes import Notes
-from whodunnit.wording.names import Names
-
-
-def step(keyboard, frame, rng, peeking=0.0):
-    """Answers at random, and seldom accuses."""
-    prompt = frame.prompt
-    if isinstance(prompt, Wait):
-        assert keyboard.go_on()
-    elif isinstance(prompt, HandOver):
-        keyboard.hand_over(frame)
-    elif isinstance(prompt, Look):
-        keyboard.acknowledge(frame)
-    elif isinstance(prompt, PickCards):
-        cards = tuple(rng.choice(pile.candidates).card for pile in prompt.piles)
-        assert keyboard.answer(Action(prompt.verb, cards), frame.revision) is None
-    elif frame.view.seat is None and rng.random() < peeking:
-        keyboard.ask_for_cards()
-    else:
-        weights = [0.1 if option.action.verb == "accuse" else 1 for option in prompt.options]
-        assert keyboard.answer(rng.choices(prompt.options, weights)[0].action, frame.revision) is None
-
-
-def evening(seed, peeking=0.0, notes=None, people=3, pack=None):
-    """Each frame of a game of people and a bot, under random house rules."""
-    rng, pack = Random(seed), edition(pack or SHIPPED[seed % len(SHIPPED)])
-    table = table_of(pack, family(people, bots=1), seed, random_rules(rng, pack), notes=notes)
-    keyboard = Keyboard(Presenter(table))
-    while not isinstance((frame := keyboard.frame()).prompt, Over) and table.now.number < 60:
-        yield frame
-        step(keyboard, frame, rng, peeking)
 
 
 @pytest.mark.parametrize("peeking", [0, 0.4])
@@ -95,26 +62,6 @@ def test_each_card_shown_for_a_person_is_told_once_on_their_next_turn(seed, peek
             owed[turn] += 0 if turn in last.view.now.out else waiting.pop(turn, 0)
             turn = event.seat
     assert +owed <= told <= owed + waiting
-
-
-def cake(people, bots=0, seed=2, **notes):
-    pack = edition("kakemysteriet")
-    rules = pack.rules.model_copy(update={"first": "first-pawn", "leftovers": "deal"})
-    table = table_of(pack, family(people, bots), seed, rules, notes=Notes(**notes))
-    return table, Keyboard(Presenter(table))
-
-
-def suggestion_with(table, *cards):
-    """Names these, and for the rest what nobody can show."""
-    pack = table.now.edition
-    held = {card for seat in table.now.after(table.now.turn) for card in view_of(table, seat).hand}
-    return Action(
-        "suggest",
-        tuple(
-            next((c for c in own if c in cards), None) or next(c for c in own if c not in held)
-            for own in pack.deck
-        ),
-    )
 
 
 def test_the_card_shown_for_me_is_one_that_the_asker_has_seen_already():
@@ -174,12 +121,6 @@ def test_no_device_shows_a_card_for_another_devices_seat():
     assert [Device(presenter, seat).go_on() for seat in (None, "fox", "hare")] == [False, False, True]
 
 
-def test_a_person_rolls_their_own_dice():
-    table = table_of("villa-storslatt", family(1, 2), 1)
-    keyboard = Keyboard(Presenter(table))
-    assert not keyboard.go_on() and [o.action for o in keyboard.frame().prompt.options] == [Action("roll")]
-
-
 @pytest.mark.parametrize("people", [1, 3])
 def test_a_wrong_accuser_sees_the_envelope_under_their_own_name(people):
     table, keyboard = cake(people, 3 - people)
@@ -193,59 +134,6 @@ def test_a_wrong_accuser_sees_the_envelope_under_their_own_name(people):
     assert (keyboard.frame().pawn, keyboard.frame().view.seat) == ("hare", "fox" if people == 1 else None)
 
 
-def accusation(table, keyboard):
-    keyboard.frame()
-    keyboard.answer(Action("accuse"), table.sight(None).revision)
-    return keyboard.frame().prompt.piles
-
-
-@pytest.mark.parametrize("level", Help)
-def test_an_accusation_never_starts_on_a_card_that_the_notepad_rules_out(level):
-    table, keyboard = cake(1, 2, help=level)
-    own = view_of(table, "fox").hand
-    act(table, suggestion_with(table, *own))
-    keyboard.acknowledge(keyboard.frame())
-    piles = accusation(table, keyboard)
-    starts = [pile.candidates[pile.start] for pile in piles]
-    assert not any(start.warning or start.card in own for start in starts)
-    assert all("rules out" in c.warning for pile in piles for c in pile.candidates if c.card in own)
-
-
-def test_with_deduction_an_accusation_starts_on_the_likeliest_cards():
-    frames = (frame for seed in range(5) for frame in evening(seed, notes=Notes(Help.FULL), people=1))
-    for frame in (frame for frame in frames if isinstance(frame.prompt, Look)):
-        odds = notepad_of(case_of(frame.view), Help.FULL).odds.envelope
-        for pile in pick_cards("accuse", frame.view, frame.notes, Names(frame.view.edition)).piles:
-            chances = [odds[candidate.card] for candidate in pile.candidates]
-            assert chances[pile.start] == max(chances)
-
-
-@pytest.mark.parametrize(("column", "mark"), [(None, "no"), ("hare", "yes")])
-def test_own_marks_rule_a_card_out_too(column, mark):
-    table, keyboard = cake(1, 2, help=Help.MANUAL)
-    rooms = accusation(table, keyboard)[2]
-    keyboard.mark((rooms.candidates[rooms.start].card, column), mark)
-    marked = keyboard.frame().prompt.piles[2]
-    assert marked.start != rooms.start and marked.candidates[rooms.start].warning
-
-
-def test_a_device_that_comes_back_gets_the_same_prompt_and_a_late_answer_is_refused():
-    table, _keyboard = cake(3)
-    presenter = Presenter(table)
-    phone = Device(presenter, "fox")
-    asking = suggestion_with(table, view_of(table, "hare").hand[0])
-    assert Device(presenter, "hare").answer(asking, 0).breach is Breach.NOT_TO_ACT
-    assert phone.answer(asking, 0) is None and phone.answer(asking, 0).breach is Breach.TOO_LATE
-    (option,) = Device(presenter, "hare").frame().prompt.options
-    assert isinstance(Device(presenter, None).frame().prompt, Wait)
-    Device(presenter, "hare").answer(option.action, 1)
-    assert (
-        phone.frame() == Device(presenter, "fox").frame() and phone.frame().prompt.cards == option.action.args
-    )
-    phone.acknowledge(phone.frame())
-    assert isinstance(Device(presenter, "fox").frame().prompt, Choose)
-
-
 def test_bots_wait_for_someone_who_has_left_until_told_to_finish():
     _table, keyboard = cake(1, 2)
     keyboard.change_seat("fox")
@@ -256,10 +144,3 @@ def test_bots_wait_for_someone_who_has_left_until_told_to_finish():
         while isinstance(keyboard.frame().prompt, Wait):
             keyboard.go_on()
     assert isinstance(keyboard.frame().prompt, Over)
-
-
-def test_a_place_that_is_only_for_accusing_says_so():
-    now = table_of("nordlysekspressen", family(2), 1).now
-    moves = (now.rules.accuse_from, now.edition.rooms[0])
-    labels = [option.label for option in where_to_go(now._replace(moves=moves), Names(now.edition)).options]
-    assert labels == ["Afterdeck", "Bridge (only for accusing)"]
