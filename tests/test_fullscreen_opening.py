@@ -123,3 +123,13 @@ def test_the_notes_level_is_whole_in_the_seating_screen(language, level):
         )
 
     drive(WhodunnitApp(setup=Setup(edition("villa-storslatt"))), script)
+
+
+def test_the_seatings_help_line_follows_the_focus():
+    async def script(pilot):
+        await until(pilot, lambda: "Enter deals" in on_screen(pilot.app))
+        for selector, words in ((".person .kind", "Choose who plays"), ("#start", "Enter deals")):
+            pilot.app.screen.query_one(selector).focus()
+            await until(pilot, lambda words=words: words in on_screen(pilot.app))
+
+    drive(WhodunnitApp(setup=Setup(edition("villa-storslatt"))), script)

@@ -104,5 +104,7 @@ class SeatRow(Horizontal):
             return level_summary(self.kind) if self.kind in LEVELS else nobody
         if self.query_one(Chip).has_focus:
             return showing_explained(self._is_shown_for)
+        if self.query_one(".kind").has_focus_within:
+            return _("Choose who plays this pawn: a person, a bot or nobody.")
         typing = self.query_one(Input).has_focus
         return _("Type the player's name.") if typing else help_levels()[self.notes.help][1]

@@ -44,9 +44,7 @@ class SeatingScreen(Page):
                 yield SeatRow(pawn, self.names, players.get(pawn))
         yield Words(_("House rules (choose one to change it)"), classes="heading")
         yield Menu(id="rules")
-        yield Words(
-            _("Enter deals the cards. Tab, or a click, goes to what you want to change."), id="explanation"
-        )
+        yield Words(id="explanation")
         with Horizontal(classes="buttons"):
             yield Chip(_("Deal the cards"), self._start, id="start", main=True)
             yield Chip(_("Back"), self.action_back, id="back")
@@ -94,6 +92,8 @@ class SeatingScreen(Page):
         self.on_select_changed()
 
     def on_descendant_focus(self) -> None:
+        if self.focused and self.focused.id == "start":
+            self._explain(_("Enter deals the cards. Tab, or a click, goes to what you want to change."))
         self.on_select_changed()
 
     def on_input_submitted(self) -> None:
