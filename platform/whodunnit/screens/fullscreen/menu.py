@@ -129,7 +129,7 @@ class GameMenu:
             help_page(
                 self.screen.frame,
                 self.screen.notepad.notepad,
-                self.screen.notepad.heads,
+                {} if self.screen.roster else self.screen.notepad.heads,
                 self.screen.names,
                 self.keyboard.is_shared,
             )
