@@ -92,3 +92,9 @@ def test_both_menus_of_the_full_screen_turn_it_on(in_a_game):
 
     drive(app := app_at(table_for("villa-storslatt")) if in_a_game else WhodunnitApp(), script)
     assert stored("screen_reader") is True and app.goes_on_in_sentences and bool(app.sitting) == in_a_game
+
+
+def test_the_notes_name_your_hand_once(cli):
+    flags = ("--edition", "boddy-mansion", "--players", "Kari,Ola", "--screen-reader")
+    out = cli("play", *flags, keys=["notes", "1"]).out
+    assert (out.count("You hold"), out.count("Your cards:")) == (1, 0)

@@ -11,7 +11,7 @@ from whodunnit.i18n.formats import capitalized
 from whodunnit.presenter.keyboard import Keyboard
 from whodunnit.presenter.prompts import Frame, HandOver
 from whodunnit.screens.plain import display
-from whodunnit.screens.plain.output import say, show_blocks
+from whodunnit.screens.plain.output import is_in_sentences, say, show_blocks
 from whodunnit.screens.plain.prompter import Back, Command, Option, Prompter
 from whodunnit.screens.plain.screen_reader import reader_command
 from whodunnit.screens.plain.scroll import Scroll
@@ -107,7 +107,10 @@ class GameCommands:
         view, names = frame.view, self.names
         notepad = notepad_of(case_of(view), frame.notes.help)
         display.show_notepad(notepad, names, map(names.category, range(len(view.deck))), frame.notes)
-        self.scroll.show_hand(frame)
+        if is_in_sentences():  # They have named the hand already.
+            self.scroll.hand_shown_on = view.now.number
+        else:
+            self.scroll.show_hand(frame)
 
     def _hint(self, _frame: Frame, _words: str) -> None:
         if (hint := self.keyboard.hint()) is None:
