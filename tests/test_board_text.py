@@ -1,3 +1,5 @@
+import re
+from itertools import product
 from random import Random
 
 import pytest
@@ -42,3 +44,12 @@ def test_pawns_on_the_afterdeck_leave_its_passage_sign_whole_or_away():
     picture = drawn(names, dict.fromkeys(pack.suspects[:3], pack.rooms[0]), Scale(2, 1))
     deck = "\n".join(picture.split("\n")[-3:])
     assert all(text in deck for text in ("Afterdeck", "Sk Te Lu")) and ("↑" in deck) == ("↑ Hold" in deck)
+
+
+@pytest.mark.parametrize("scale", SCALES)
+def test_a_weapon_and_a_passage_sign_never_run_together(scale):
+    names = Names(pack := edition("nordlysekspressen"))
+    for room, weapon, count in product(pack.rooms, pack.weapons[::2], (0, 2)):
+        scene = Scene(dict.fromkeys(pack.suspects[:count], room), {weapon: room})
+        picture = "\n".join(line.plain for line in draw_board(names, scene, scale))
+        assert not re.search(r"[\w…][↖↑↗←→↙↓↘†]", picture), picture

@@ -77,7 +77,8 @@ class Furnishing:
 
     def add_the_contents(self) -> None:
         for piece in self.contents:
-            self._place(piece, {(x, y) for x, y in self.floor if y == piece.y})
+            hemmed = {(x + side, y) for x, y in self.canvas.claimed & self.floor for side in (-1, 1)}
+            self._place(piece, {(x, y) for x, y in self.floor if y == piece.y} - hemmed)
 
     def _spot(self, x: int, y: int, length: int, within: set[Cell]) -> Cell | None:
         """The nearest run of free cells; rather not where a corridor shares the line."""
