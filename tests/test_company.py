@@ -69,6 +69,13 @@ def test_a_damaged_company_reads_as_none(stored):
     assert last_company(edition("villa-storslatt")) == []
 
 
+def test_settings_that_were_edited_by_hand_are_read_and_kept(home):
+    home.mkdir()
+    (home / "settings.json").write_text('// ours\n{"company": {"rose": {"name": "Kari"},},}', "utf-8")
+    remember("pace", "fast")
+    assert [wish.player.name for wish in last_company(edition("villa-storslatt"))] == ["Kari"]
+
+
 def test_a_plug_in_is_never_seated_from_the_settings():
     remember("company", {"rose": {"name": "Kari"}, "multe": {"bot": "evil:Bot"}})
     assert last_company(edition("villa-storslatt"))[1].player.bot == "normal"

@@ -23,7 +23,7 @@ _HAND_EDITS = re.compile(r'("(?:[^"\\\n]|\\.)*+")|,(?=\s*[\]}])|//[^\n]*')
 def read_document(path: Path, newest_format: int) -> dict[str, Any]:
     text = decode(read_bytes(path, MAX_DOCUMENT_SIZE)).text
     try:
-        data = _parse(text)
+        data = parse_json(text)
     except (ValueError, RecursionError) as error:
         raise UserError(
             _(
@@ -51,7 +51,7 @@ def read_document(path: Path, newest_format: int) -> dict[str, Any]:
     return data
 
 
-def _parse(text: str) -> object:
+def parse_json(text: str) -> object:
     try:
         return json.loads(text)
     except json.JSONDecodeError:

@@ -3,6 +3,7 @@
 import json
 
 from whodunnit.errors import UserError
+from whodunnit.storage.documents import parse_json
 from whodunnit.storage.files import MEGABYTE, read_bytes, write_atomically
 from whodunnit.storage.folders import home
 from whodunnit.storage.text import decode
@@ -10,7 +11,7 @@ from whodunnit.storage.text import decode
 
 def _read() -> dict[str, object]:
     try:
-        data = json.loads(decode(read_bytes(home() / "settings.json", MEGABYTE)).text)
+        data = parse_json(decode(read_bytes(home() / "settings.json", MEGABYTE)).text)
     except (UserError, ValueError, RecursionError):
         return {}
     return data if isinstance(data, dict) else {}
