@@ -136,3 +136,8 @@ def test_a_file_is_not_overwritten_unasked_and_a_failure_leaves_none(cli, monkey
     monkeypatch.setattr("whodunnit.cli.printing.find_spec", lambda _name: None)
     assert "pip install" in cli("print", "boddy-mansion", "--out", "new.pdf").err
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("kit.pdf", "precious")]
+
+
+def test_a_title_that_is_the_question_is_not_printed_twice(cli):
+    cover = printed(cli, "kakemysteriet", "--parts", "rules", "--lang", "nb")[0]
+    assert words([cover]).count("Hvemtokkaka?") == 1
