@@ -138,6 +138,7 @@ def test_a_file_is_not_overwritten_unasked_and_a_failure_leaves_none(cli, monkey
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("kit.pdf", "precious")]
 
 
-def test_a_title_that_is_the_question_is_not_printed_twice(cli):
-    cover = printed(cli, "kakemysteriet", "--parts", "rules", "--lang", "nb")[0]
-    assert words([cover]).count("Hvemtokkaka?") == 1
+@pytest.mark.parametrize(("language", "title"), [("nb", "Hvem tok kaka?"), ("en", "Who took the cake?")])
+def test_a_title_that_is_the_question_is_not_printed_twice(cli, language, title):
+    cover = printed(cli, "kakemysteriet", "--parts", "rules", "--lang", language)[0]
+    assert words([cover]).lower().count(squeezed(title).lower()) == 1

@@ -62,7 +62,7 @@
       let red = if kit.fills { rgb("#9c2a20") } else { ink }
       let stamp = fit(upper(kit.envelope), 48mm, 13mm, 15pt, weight: "bold", fill: red)
       centred(width / 2, 53mm, rotate(-9deg, box(stroke: 1.6pt + red, inset: 2mm, stamp)))
-      if kit.question != kit.title { at(9mm, 72mm, fit(kit.question, width - 18mm, 16mm, 11pt, style: "italic")) }
+      if kit.asks { at(9mm, 72mm, fit(kit.question, width - 18mm, 16mm, 11pt, style: "italic")) }
     }))
     for x in (flap / 2, r + flap / 2) { centred(x, t + height / 2, rotate(90deg, glue)) }
   })

@@ -32,10 +32,9 @@
   framed(width, 62mm, 2.5mm, color: gold)
   at(24mm, 14mm, box(width: width - 48mm, height: 34mm, {
     stepped(width - 48mm, 34mm, 0mm, fill: if kit.fills { night } else { white }, stroke: 0.8pt + gold)
-    let asks = kit.question != kit.title
-    let top = if asks { 3mm } else { 7.5mm }
+    let top = if kit.asks { 3mm } else { 7.5mm }
     at(5mm, top, fit(kit.title, width - 58mm, 19mm, 34pt, weight: "bold", fill: on-night, hyphenate: false))
-    if asks { at(5mm, 22mm, fit(kit.question, width - 58mm, 9mm, 13pt, style: "italic", fill: on-night)) }
+    if kit.asks { at(5mm, 22mm, fit(kit.question, width - 58mm, 9mm, 13pt, style: "italic", fill: on-night)) }
   }))
 })
 #v(3mm)

@@ -38,6 +38,8 @@ def kit_data(order: Order, pictures: Mapping[str, str]) -> dict[str, Any]:
         "parts": [part for part in PARTS if part in order.parts and (part != "board" or edition.board)],
         "title": local(edition.title),
         "question": central_question(edition),
+        # A title may be the question already.
+        "asks": central_question(edition).casefold() != local(edition.title).casefold(),
         "envelope": story_text(edition, "envelope") or _("Confidential"),
         "board": board_size(edition.board) if edition.board else None,
         "dice": dice_needed(edition, order.rules),
