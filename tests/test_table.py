@@ -14,7 +14,7 @@ from whodunnit.table.dealing import deal
 from whodunnit.table.handle import Handle
 from whodunnit.table.saves import open_game
 from whodunnit.table.setup import Setup
-from whodunnit.table.store import FileStore, Store
+from whodunnit.table.store import FileStore, NotSavedError, Store, SureStore
 
 GUESS = Action.parse("accuse fox barrow tent")
 
@@ -105,3 +105,31 @@ def test_only_a_record_without_a_seed_gets_a_random_one(tmp_path, seed):
     record = json.loads((DATA / "scenarios" / "villa-door-blocked-from-outside.json").read_text("utf-8"))
     path = write_json(tmp_path / "record.json", record | {"actions": [], "seed": seed})
     assert len({saved_seed(open_game(path)) for _ in range(3)}) == (3 if seed is None else 1)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda table: act(table, "roll"),
+        lambda table: table.hand_to_bot("rose", "easy"),
+        lambda table: table.change_notes("rose", lambda notes: notes._replace(looked=1)),
+    ],
+)
+def test_what_a_sure_store_cannot_save_has_not_happened(tmp_path, change):
+    table = table_of("villa-storslatt", family(3), 1, store=SureStore(path := tmp_path / "game.json"))
+    before = table.sight("rose")
+    path.mkdir()
+    with pytest.raises(NotSavedError):
+        change(table)
+    assert table.sight("rose") == before and not table.actions
+    path.rmdir()
+    change(table)
+    assert open_game(path).sight("rose") == table.sight("rose") != before
+
+
+def test_a_sure_store_lets_no_game_grow_past_what_can_be_opened(tmp_path, monkeypatch):
+    monkeypatch.setattr("whodunnit.table.store.MAX_ACTIONS", 1)
+    table = table_of("villa-storslatt", family(3), 1, store=SureStore(tmp_path / "game.json"))
+    act(table, "roll")
+    with pytest.raises(NotSavedError, match="limit of 1 actions"):
+        act(table, f"move {table.now.moves[0]}")

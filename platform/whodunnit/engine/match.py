@@ -25,6 +25,12 @@ class Match:
         self.events += events
         return None
 
+    def one_action_ago(self) -> "Match":
+        earlier = Match(self.opening)
+        for action in self.actions[:-1]:
+            earlier.play(action)
+        return earlier
+
     def view(self, seat: str | None) -> View:
         now, deal = self.state
         seen = self._seen.get(seat, ())

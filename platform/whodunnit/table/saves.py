@@ -1,7 +1,7 @@
 """Opens records and saved games, and finds the unfinished ones."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from datetime import date
 from pathlib import Path
 
@@ -61,7 +61,7 @@ def replayed(path: Path) -> Iterator[Table]:
     return (table for _game in _play_through(record, game, path))
 
 
-def open_game(path: Path, bots: Sequence[str] = ()) -> Table:
+def open_game(path: Path, bots: Sequence[str] = (), store: Callable[[Path], Store] = FileStore) -> Table:
     record, opening = read_record(path)
     edition = opening.now.edition
     *_earlier, game = _play_through(record, _opening_of(record, opening), path)
@@ -73,7 +73,7 @@ def open_game(path: Path, bots: Sequence[str] = ()) -> Table:
     }
     game.notes = _caught_up(game, record)
     # A record written by hand may hold more than a save would keep, so its game goes on in a new file.
-    return Table(game, FileStore(path if record.pack else new_save_path(edition.id)))
+    return Table(game, store(path if record.pack else new_save_path(edition.id)))
 
 
 def _caught_up(game: Game, record: Record) -> dict[str, Notes]:
@@ -105,18 +105,20 @@ def _with_bots(players: Mapping[str, Player], bots: Sequence[str]) -> dict[str, 
     return {seat: player._replace(bot=seated.get(seat)) for seat, player in players.items()}
 
 
-def unfinished_games() -> list[Unfinished]:
+def unfinished_games(most: int = MAX_OFFERED, but_for: Collection[Path] = ()) -> list[Unfinished]:
     """The latest first. One that can't be opened is left alone, for `resume FILE` to explain."""
     found: list[Unfinished] = []
     for modified, path in latest_files(games_folder()):
         try:
-            if b'\n "over": true' not in read_bytes(path, MAX_DOCUMENT_SIZE):
+            if path.resolve() not in but_for and b'\n "over": true' not in read_bytes(
+                path, MAX_DOCUMENT_SIZE
+            ):
                 *_earlier, table = replayed(path)
                 game = Unfinished(path, date.fromtimestamp(modified), table.sight(None).view, table.players)
                 found += [game] if table.now.to_act else []
         except UserError:
             continue
-        if len(found) == MAX_OFFERED:
+        if len(found) == most:
             break
     return found
 

@@ -9,7 +9,11 @@ from whodunnit.storage.documents import MAX_DOCUMENT_SIZE
 from whodunnit.storage.files import read_bytes, write_atomically
 from whodunnit.storage.folders import unused_file
 from whodunnit.table.game import Game
-from whodunnit.table.record import as_saved_game
+from whodunnit.table.record import MAX_ACTIONS, as_saved_game
+
+
+class NotSavedError(UserError):
+    """When a store raises this, the table takes the change back."""
 
 
 class Store:
@@ -35,22 +39,39 @@ class FileStore(Store):
 
     def save(self, game: Game) -> None:
         try:
-            if _content(self.path) not in (self._on_disk, b""):
-                self.path, self._on_disk = unused_file(self.path.parent, self.path.stem[:60]), b""
-                self.notices.append(
-                    _(
-                        "The game has gone on in another window, so this one is now saved in {file}.",
-                        file=self.path,
-                    )
-                )
-            write_atomically(self.path, content := as_saved_game(game))
-            self._on_disk, self.error = content, None
+            self._write(game)
         except UserError as error:
             if self.error is None:
                 self.notices.append(
                     _("{problem} The game goes on, and is saved as soon as it can be.", problem=error)
                 )
             self.error = str(error)
+
+    def _write(self, game: Game) -> None:
+        if _content(self.path) not in (self._on_disk, b""):
+            self.path, self._on_disk = unused_file(self.path.parent, self.path.stem[:60]), b""
+            self.notices.append(
+                _(
+                    "The game has gone on in another window, so this one is now saved in {file}.",
+                    file=self.path,
+                )
+            )
+        write_atomically(self.path, content := as_saved_game(game))
+        self._on_disk, self.error = content, None
+
+
+class SureStore(FileStore):
+    """For a game that others play from afar: what can't be saved has not happened."""
+
+    def save(self, game: Game) -> None:
+        try:
+            if len(game.match.actions) > MAX_ACTIONS:
+                raise UserError(
+                    _("{file} has reached the limit of {count} actions.", file=self.path, count=MAX_ACTIONS)
+                )
+            self._write(game)
+        except UserError as error:
+            raise NotSavedError(str(error)) from error
 
 
 def _content(path: Path) -> bytes:

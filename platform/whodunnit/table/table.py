@@ -1,6 +1,7 @@
 """The referee of one game. It takes one change at a time, from any thread, and checks who and when."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from random import Random
 from threading import Lock
@@ -15,7 +16,7 @@ from whodunnit.table.chance import draw, opening_rolls
 from whodunnit.table.game import Game
 from whodunnit.table.notes import Notes
 from whodunnit.table.players import Player
-from whodunnit.table.store import Store
+from whodunnit.table.store import NotSavedError, Store
 
 _NO_NOTES = Notes()
 
@@ -83,23 +84,34 @@ class Table:
             if refusal := whole if isinstance(whole, Refusal) else game.match.play(whole):
                 return refusal
             game.revision += 1
-            self.store.save(game)
+            try:
+                self.store.save(game)
+            except NotSavedError:
+                game.match, game.revision = game.match.one_action_ago(), revision
+                raise
             return None
 
     def hand_to_bot(self, seat: str, level: str | None) -> None:
         """With None, the person takes the seat back."""
-        game = self._game
+        self.hand_to(seat, self.players[seat]._replace(bot=level))
+
+    def hand_to(self, seat: str, player: Player) -> None:
         with self._one_at_a_time:
-            game.players = {**game.players, seat: game.players[seat]._replace(bot=level)}
-            game.revision += 1
-            self.store.save(game)
+            game = self._game
+            self._go_over_to(
+                replace(game, players={**game.players, seat: player}, revision=game.revision + 1)
+            )
 
     def change_notes(self, seat: str, change: Callable[[Notes], Notes]) -> None:
         """Nobody else can see that, so the revision stays."""
-        game = self._game
         with self._one_at_a_time:
-            game.notes = {**game.notes, seat: change(game.notes[seat])}
-            self.store.save(game)
+            game = self._game
+            self._go_over_to(replace(game, notes={**game.notes, seat: change(game.notes[seat])}))
+
+    def _go_over_to(self, changed: Game) -> None:
+        self.store.save(changed)
+        game = self._game
+        game.players, game.notes, game.revision = changed.players, changed.notes, changed.revision
 
     def save(self) -> None:
         with self._one_at_a_time:
