@@ -9,12 +9,13 @@ import pytest
 
 from helpers import DATA, act, bot_table, edition, family, table_of, view_of, write_json
 from whodunnit.engine.actions import Action, Breach, Refusal
+from whodunnit.errors import NotSavedError
 from whodunnit.table.bot_runner import BotRunner
 from whodunnit.table.dealing import deal
 from whodunnit.table.handle import Handle
 from whodunnit.table.saves import open_game
 from whodunnit.table.setup import Setup
-from whodunnit.table.store import FileStore, NotSavedError, Store, SureStore
+from whodunnit.table.store import FileStore, Store, SureStore
 
 GUESS = Action.parse("accuse fox barrow tent")
 

@@ -11,3 +11,7 @@ class UsageError(UserError):
     """A bad command line."""
 
     exit_code = 2
+
+
+class NotSavedError(UserError):
+    """A change that could not be stored, and so has not been made."""

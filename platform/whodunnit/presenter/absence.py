@@ -3,7 +3,7 @@
 from whodunnit.engine.situation import Phase
 from whodunnit.i18n import _
 from whodunnit.presenter.prompts import Choose, Errand, Option
-from whodunnit.table.table import Sight
+from whodunnit.table.sight import Sight
 from whodunnit.wording.names import Names
 from whodunnit.wording.seats import describe_seat
 

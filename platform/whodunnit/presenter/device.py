@@ -11,7 +11,7 @@ from whodunnit.presenter.presenter import Presenter
 from whodunnit.presenter.prompts import Frame, Look, Wait
 from whodunnit.table.handle import Handle
 from whodunnit.table.notes import Mark, Notes
-from whodunnit.table.table import Sight
+from whodunnit.table.sight import Sight
 from whodunnit.wording.hints import hint_for
 
 

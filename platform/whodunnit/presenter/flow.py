@@ -13,7 +13,7 @@ from whodunnit.presenter.options import what_to_do, where_to_go
 from whodunnit.presenter.picking import pick_cards, which_to_show
 from whodunnit.presenter.prompts import Frame, Prompt, Wait
 from whodunnit.table.notes import Notes
-from whodunnit.table.table import Sight
+from whodunnit.table.sight import Sight
 from whodunnit.wording.names import Names
 from whodunnit.wording.narration import turn_heading
 

@@ -3,17 +3,13 @@
 import os
 from pathlib import Path
 
-from whodunnit.errors import UserError
+from whodunnit.errors import NotSavedError, UserError
 from whodunnit.i18n import _
 from whodunnit.storage.documents import MAX_DOCUMENT_SIZE
 from whodunnit.storage.files import read_bytes, write_atomically
 from whodunnit.storage.folders import unused_file
 from whodunnit.table.game import Game
 from whodunnit.table.record import MAX_ACTIONS, as_saved_game
-
-
-class NotSavedError(UserError):
-    """When a store raises this, the table takes the change back."""
 
 
 class Store:

@@ -5,29 +5,21 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 from threading import Lock
-from typing import NamedTuple
 
 from whodunnit.engine.actions import Action, Breach, Refusal
 from whodunnit.engine.match import Match
 from whodunnit.engine.situation import Situation
 from whodunnit.engine.verbs import with_chance
 from whodunnit.engine.view import View
+from whodunnit.errors import NotSavedError
 from whodunnit.table.chance import draw, opening_rolls
 from whodunnit.table.game import Game
 from whodunnit.table.notes import Notes
 from whodunnit.table.players import Player
-from whodunnit.table.store import NotSavedError, Store
+from whodunnit.table.sight import Sight
+from whodunnit.table.store import Store
 
 _NO_NOTES = Notes()
-
-
-class Sight(NamedTuple):
-    """All that one seat, or a spectator, knows at one moment."""
-
-    view: View
-    revision: int
-    players: Mapping[str, Player]
-    notes: Notes
 
 
 class Table:
