@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from whodunnit.deduction.notepad import Notepad
 from whodunnit.i18n import _
 from whodunnit.presenter.prompts import Frame
-from whodunnit.screens.terminal.notepad_text import key_to_the_marks, whose_columns
+from whodunnit.screens.terminal.notepad_text import whose_columns
 from whodunnit.wording.blocks import BULLET, HEADING, PARAGRAPH, TITLE, Block
 from whodunnit.wording.names import Names
 from whodunnit.wording.seats import describe_seat
+from whodunnit.wording.signs import key_to_the_marks
 from whodunnit.wording.story import central_question
 
 

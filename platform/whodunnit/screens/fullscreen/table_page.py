@@ -22,7 +22,6 @@ from whodunnit.screens.fullscreen.log_dialog import LogDialog
 from whodunnit.screens.fullscreen.notepad_view import NotepadView
 from whodunnit.screens.fullscreen.page import Page
 from whodunnit.screens.fullscreen.parts import Chip, Menu, Words
-from whodunnit.screens.terminal.notepad_text import key_to_the_marks
 from whodunnit.screens.terminal.pawns import pawn_chip
 from whodunnit.screens.terminal.scene import scene_of
 from whodunnit.table.notes import Notes
@@ -30,6 +29,7 @@ from whodunnit.wording.names import Names, local
 from whodunnit.wording.narration import turn_heading
 from whodunnit.wording.reasons import explain_cell
 from whodunnit.wording.seats import help_levels
+from whodunnit.wording.signs import key_to_the_marks
 
 # The lines under the board, and the columns beside it, that the rest needs at the least.
 _DESK, _SIDE = 9, 31

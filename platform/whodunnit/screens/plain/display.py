@@ -21,13 +21,14 @@ from whodunnit.screens.plain.output import (
 )
 from whodunnit.screens.terminal.board_text import draw_board, with_coordinates
 from whodunnit.screens.terminal.canvas import Scale
-from whodunnit.screens.terminal.notepad_text import draw_notepad, key_to_the_marks, whose_columns
+from whodunnit.screens.terminal.notepad_text import draw_notepad, whose_columns
 from whodunnit.screens.terminal.pawns import pawn_chip
 from whodunnit.screens.terminal.scene import Scene, scene_of
 from whodunnit.table.notes import Notes
 from whodunnit.wording.names import Names
 from whodunnit.wording.narration import Line, narrate
 from whodunnit.wording.notepad import notepad_in_sentences
+from whodunnit.wording.signs import key_to_the_marks
 from whodunnit.wording.whereabouts import blocked_doors, where_all_are
 
 

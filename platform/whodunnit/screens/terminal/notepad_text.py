@@ -12,8 +12,9 @@ from whodunnit.screens.terminal.fitting import brief, shortened
 from whodunnit.screens.terminal.pawns import pawn_style
 from whodunnit.table.notes import Notes
 from whodunnit.wording.names import Names, short_tags
+from whodunnit.wording.signs import sign_in
 
-_MARKS = {"yes": "✓", "no": "×", "maybe": "?"}
+_STYLES = {"has": "bold green", "lacks": "dim", "marked": "bold magenta", "envelope": "bold", "open": "dim"}
 _ENVELOPE, _ENVELOPE_WIDTH = "✉", 3
 _WIDEST_COLUMN = 10
 
@@ -115,7 +116,8 @@ def draw_notepad(
             line.pad_right(name_width - line.cell_len)
             for owner in owners:
                 own = notes.mark_in((card, owner)) if notes else None
-                symbol, style = _symbol(notepad, (card, owner), own, widths[owner] > 2)
+                symbol, kind = sign_in(notepad, (card, owner), own, widths[owner] > 2)
+                style = _STYLES.get(kind, "")
                 line.append(
                     _centred(symbol, widths[owner]), f"{style} reverse" if cursor == (card, owner) else style
                 )
@@ -126,26 +128,9 @@ def draw_notepad(
     return Sheet(head, lines, rows, name_width, widths, heads)
 
 
-def _symbol(notepad: Notepad, cell: Cell, own: str | None, with_odds: bool) -> tuple[str, str]:
-    known = notepad.known.get(cell)
-    if known is not None:
-        return (_MARKS["yes"], "bold green") if known else (_MARKS["no"], "dim")
-    if own:
-        return _MARKS[own], "bold magenta"
-    if notepad.odds and with_odds:
-        return str(min(99, max(1, round(100 * notepad.odds.chance(*cell))))), "" if cell[1] else "bold"
-    return ("?", "") if cell in notepad.perhaps else ("·", "dim")
-
-
 def whose_columns(heads: Mapping[str, str], names: Names) -> str:
     """Only those heads that are not the whole name need explaining."""
     columns = [
         f"{head} = {names.heading(player)}" for player, head in heads.items() if head != names.heading(player)
     ]
     return ", ".join([*columns, f"{_ENVELOPE} = " + _("the envelope")])
-
-
-def key_to_the_marks(notepad: Notepad) -> str:
-    if notepad.odds:
-        return _("✓ has it, × doesn't have it, and a number is the chance in per cent.")
-    return _("✓ has it, × doesn't have it, ? may have shown it to someone.")
