@@ -13,7 +13,7 @@ from whodunnit.storage.files import MEGABYTE, read_bytes
 from whodunnit.storage.text import decode
 
 if TYPE_CHECKING:
-    from pydantic import BaseModel
+    from pydantic import BaseModel, ValidationError
 
 Model = TypeVar("Model", bound="BaseModel")
 MAX_DOCUMENT_SIZE = 20 * MEGABYTE
@@ -69,18 +69,21 @@ def validated(model: type[Model], data: object, path: Path) -> Model:
     try:
         return model.model_validate(data)
     except ValidationError as errors:
-        error = errors.errors()[0]
-        steps = [str(step + 1 if isinstance(step, int) else step) for step in error["loc"]]
-        key = excerpt(" › ".join(steps))
-        if error["type"] == "missing":
-            reason = _("The key “{key}” is missing.", key=key)
-        elif error["type"] == "extra_forbidden":
-            reason = _("The key “{key}” is unknown.", key=key)
-            if near := closest(steps[-1], _keys_of(model)):
-                reason += " " + _("Did you mean “{word}”?", word=near)
-        else:
-            reason = _("The value of “{key}” is of the wrong kind.", key=key)
-        raise damaged(path, reason) from errors
+        raise damaged(path, what_is_wrong(errors, model)) from errors
+
+
+def what_is_wrong(errors: "ValidationError", model: "type[BaseModel]") -> str:
+    error = errors.errors()[0]
+    steps = [str(step + 1 if isinstance(step, int) else step) for step in error["loc"]]
+    key = excerpt(" › ".join(steps))
+    if error["type"] == "missing":
+        return _("The key “{key}” is missing.", key=key)
+    if error["type"] != "extra_forbidden":
+        return _("The value of “{key}” is of the wrong kind.", key=key)
+    near = closest(steps[-1], _keys_of(model))
+    return _("The key “{key}” is unknown.", key=key) + (
+        " " + _("Did you mean “{word}”?", word=near) if near else ""
+    )
 
 
 def _keys_of(model: "type[BaseModel]") -> list[str]:

@@ -4,6 +4,7 @@ import errno
 import os
 import stat
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from threading import get_ident
 
@@ -44,8 +45,11 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return content
 
 
-def write_atomically(path: Path, content: bytes) -> None:
-    """The file holds either its old content or all of the new, whatever happens on the way."""
+def write_atomically(path: Path, content: bytes, *, private: bool = False) -> None:
+    """The file holds either its old content or all of the new, whatever happens on the way.
+
+    A private file can at no time be read by anyone but its owner.
+    """
     target = Path(os.path.realpath(path))
     draft = target.parent / f".{target.name[:100]}.{os.getpid()}-{get_ident()}.tmp"
     try:
@@ -53,11 +57,11 @@ def write_atomically(path: Path, content: bytes) -> None:
             # Replacing a folder or a device with a file is never what was meant.
             raise OSError(errno.EISDIR if target.is_dir() else errno.EPERM, "")
         target.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
+        with open(draft, "wb", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        if target.exists():
+        if target.exists() and not private:
             draft.chmod(stat.S_IMODE(target.stat().st_mode))
         draft.replace(target)
     except OSError as error:

@@ -24,6 +24,10 @@ def notebooks_folder() -> Path:
     return home() / "notebooks"
 
 
+def hosting_folder() -> Path:
+    return home() / "hosting"
+
+
 def locales_folder() -> Path:
     return home() / "locales"
 

@@ -5,7 +5,8 @@ from random import Random
 
 from whodunnit.engine.actions import Action, Refusal
 from whodunnit.table.notes import Notes
-from whodunnit.table.table import Sight, Table
+from whodunnit.table.sight import Sight
+from whodunnit.table.table import Table
 
 
 class Handle:
