@@ -58,13 +58,22 @@ def seconds_a_step() -> float:
     return _SECONDS[_pace()]
 
 
-def pace_name() -> str:
+def seconds_from_afar(pace: str = "normal") -> float:
+    """Between a bot's steps at a hosted table, where they are read from a sofa and no key skips them."""
+    return 2 * _SECONDS[pace]
+
+
+def pace_names() -> dict[str, str]:
     return {
         "slow": pgettext("pace", "slow"),
         "normal": pgettext("pace", "normal"),
         "fast": pgettext("pace", "fast"),
         "instant": pgettext("pace", "instant"),
-    }[_pace()]
+    }
+
+
+def pace_name() -> str:
+    return pace_names()[_pace()]
 
 
 def choose_next_pace() -> None:

@@ -28,7 +28,7 @@ def pick_cards(verb: str, view: View, notes: Notes, names: Names, hinted: Sequen
         if ruled_out and (card, None) not in notepad.known:
             known = _("ruled out")
         warning = _("Your notepad rules out {card}.", card=names.noun(card)) if ruled_out and accusing else ""
-        return Candidate(card, names.name(card), known, warning, tuple(names.spellings(card)))
+        return Candidate(card, names.name(card), known, warning, tuple(names.spellings(card)), ruled_out)
 
     piles = []
     for index, cards in enumerate(view.deck):
@@ -89,7 +89,10 @@ def which_to_show(view: View, names: Names) -> Choose:
         seen_by = all_of(map(names.player, shown_to(case, card)))
         remark = _("shown before to {players}", players=seen_by) if seen_by else _("never shown")
         return Option(
-            f"{names.name(card)} ({remark})", Action(SHOW, (card,)), words=tuple(names.spellings(card))
+            f"{names.name(card)} ({remark})",
+            Action(SHOW, (card,)),
+            words=tuple(names.spellings(card)),
+            remark=remark,
         )
 
     asked = max(index for index, event in enumerate(view.events) if isinstance(event, Suggested))

@@ -1,7 +1,5 @@
 """One table and its bots. Every device at the table shares one of these."""
 
-from functools import cached_property
-
 from whodunnit.table.bot_runner import BotRunner
 from whodunnit.table.handle import Handle
 from whodunnit.table.table import Table
@@ -11,14 +9,18 @@ from whodunnit.wording.names import Names
 class Presenter:
     def __init__(self, table: Table) -> None:
         self.table = table
-        self._bots = BotRunner(table)
+        self.bots = BotRunner(table)
+        self._named, self._names = table.players, Names.at_table(table.now.edition, table.players)
 
-    @cached_property
+    @property
     def names(self) -> Names:
-        return Names.at_table(self.table.now.edition, self.table.players)
+        """They change when a person takes over a bot's seat."""
+        if (players := self.table.players) is not self._named:
+            self._named, self._names = players, Names.at_table(self.table.now.edition, players)
+        return self._names
 
     def handle(self, seat: str | None) -> Handle:
         return Handle(self.table, seat)
 
     def let_a_bot_act(self) -> bool:
-        return self._bots.step() is not None
+        return self.bots.step() is not None

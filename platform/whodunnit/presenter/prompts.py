@@ -27,6 +27,8 @@ class Option:
     place: str = ""
     # What may be typed for it, besides its label.
     words: tuple[str, ...] = ()
+    # For a screen that draws the option's card: what the label says besides its name.
+    remark: str = ""
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,7 @@ class Candidate:
     known: str
     warning: str
     words: tuple[str, ...]
+    is_ruled_out: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,33 @@
+"""A line for each step of someone's first game."""
+
+from whodunnit.engine.actions import ACCUSE, ROLL, SUGGEST
+from whodunnit.i18n import _
+from whodunnit.presenter.prompts import Choose, Frame, Look, PickCards, Wait
+
+
+def guidance(frame: Frame) -> str:
+    view = frame.view
+    if view.seat is None:
+        return ""
+    if view.seat in view.now.out and isinstance(frame.prompt, Wait | Look):
+        return _("You are out, but your cards still answer the others. Keep the secret!")
+    match frame.prompt:
+        case Wait():
+            return _("Keep your cards hidden. None of them is in the envelope.")
+        case Choose(is_private=True):
+            return _("You hold a card that was named. Only the one who asked will see it.")
+        case Choose(reach=reach) if reach:
+            return _("Tap a lit room or square, or use the list. In a room you get to ask the others.")
+        case Choose() if SUGGEST in view.legal:
+            return _("You may make a suggestion where you stand, or move on.")
+        case Choose() if ROLL in view.legal:
+            return _("Roll, and head for a room. Accuse only when you know the answer.")
+        case PickCards(verb=verb) if verb == ACCUSE:
+            return _("Name the cards that you think are in the envelope. You get one try.")
+        case PickCards():
+            return _("Name cards that you wonder about. A player who holds one must show you.")
+        case Look(cards=cards) if cards:
+            return _("A card that you are shown is not in the envelope.")
+        case Look(lines=lines) if lines:
+            return _("None of the others holds any of those cards. What you don't hold may be the answer!")
+    return _("End your turn, unless you know the answer and want to accuse.") if ACCUSE in view.legal else ""
