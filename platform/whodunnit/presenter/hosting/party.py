@@ -1,0 +1,150 @@
+"""One hosted table, from its lobby through its games. Each change is saved, or else it has not happened.
+
+It is not safe for two threads at once: `HostedTable` gives it one change at a time.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+
+from whodunnit.edition.model import Edition
+from whodunnit.edition.rules import Rules
+from whodunnit.i18n import _
+from whodunnit.presenter.ending import over_for_the_players
+from whodunnit.presenter.hosting import limits, lobby
+from whodunnit.presenter.hosting.outlook import Moment, Poster, SeatRequest
+from whodunnit.presenter.hosting.refusals import RefusedError, Why, no_seat
+from whodunnit.presenter.phone import Picks
+from whodunnit.presenter.presenter import Presenter
+from whodunnit.table.game import Game, new_seed
+from whodunnit.table.guest_list import Announcement, GuestList, Happening, game_named, write_guest_list
+from whodunnit.table.players import Player, Wish
+from whodunnit.table.saves import new_save_path
+from whodunnit.table.store import Store
+from whodunnit.table.table import Table
+from whodunnit.wording.names import Names
+
+StoreAt = Callable[[Path], Store]
+
+
+class Party:
+    def __init__(self, guests: GuestList, table: Table | None, store_at: StoreAt) -> None:
+        self.guests, self._store_at = guests, store_at
+        self.presenter = Presenter(table) if table else None
+        self._games = int(table is not None)
+        # None of these is saved: whoever began on one does so again.
+        self.picks: dict[str, Picks] = {}
+        self.requests: dict[str, SeatRequest] = {}
+        self.invitations: dict[str, tuple[str, float]] = {}
+        self.wish_a_rematch: set[str] = set()
+        self.bots_may_finish = False
+
+    @property
+    def playing(self) -> Presenter:
+        if self.presenter is None:
+            raise RefusedError(Why.NOT_BEGUN, _("The game has not begun."))
+        return self.presenter
+
+    def seat_of(self, key: str) -> str:
+        if (seat := self.guests.seat_of(key)) is None:
+            raise no_seat()
+        return seat
+
+    def keep(self, guests: GuestList) -> None:
+        write_guest_list(guests)
+        self.guests = guests
+
+    def announce(self, guests: GuestList, kind: Happening, seat: str) -> None:
+        """Keeps the list, with the news that the seat has changed hands."""
+        view, _revision, players, _notes = self.playing.table.sight(None)
+        news = Announcement(kind=kind, seat=seat, name=players[seat].name, events=len(view.events))
+        told = (*guests.announcements, news)
+        # The first may be the seed's, which must not be crowded out.
+        self.keep(guests.model_copy(update={"announcements": told[:1] + told[1:][-limits.ANNOUNCEMENTS :]}))
+
+    def start(self) -> None:
+        waiting = lobby.lobby_of(self.guests)
+        seated = lobby.seating(self.guests)
+        self._deal(waiting.pack, waiting.rules, seated, waiting.seed, waiting.revision)
+
+    def rematch(self) -> None:
+        table = self.playing.table
+        if table.now.to_act is None:
+            seated = {
+                seat: Wish(player, seat, table.sight(seat).notes.habits())
+                for seat, player in table.players.items()
+            }
+            self._deal(table.now.edition, table.now.rules, seated, None, table.sight(None).revision)
+
+    def _deal(
+        self, edition: Edition, rules: Rules, seated: Mapping[str, Wish], seed: int | None, revision: int
+    ) -> None:
+        game = Game.deal(edition, rules, seated, new_seed() if seed is None else seed)
+        # What was chosen before the deal must never count after it.
+        game.revision = revision + 1
+        table = Table(game, self._store_at(path := new_save_path(edition.id)))
+        table.save()
+        told = () if seed is None else self.guests.announcements
+        self.keep(
+            self.guests.model_copy(update={"lobby": None, "game": game_named(path), "announcements": told})
+        )
+        self.presenter, self._games = Presenter(table), self._games + 1
+        self.picks, self.wish_a_rematch, self.bots_may_finish = {}, set(), False
+
+    def follow_the_file(self) -> list[str]:
+        """If the game has gone on in a terminal, the store has moved to a new file. Gives its notices."""
+        store = self.presenter.table.store if self.presenter else None
+        if not (store and store.notices and store.path):
+            return []
+        self.keep(self.guests.model_copy(update={"game": game_named(store.path)}))
+        return [store.notices.pop(0) for _notice in store.notices[:]]
+
+    @property
+    def is_paused(self) -> bool:
+        """With nobody there, the bots would finish the game before anyone could return."""
+        people = [player for player in self.playing.table.players.values() if player.name]
+        return bool(people) and not self.bots_may_finish and not any(player.is_present for player in people)
+
+    @property
+    def rematch_awaits(self) -> tuple[str, ...]:
+        players = self.playing.table.players
+        asked = (
+            seat for seat, guest in self.guests.guests.items() if guest.has_page and players[seat].is_present
+        )
+        return tuple(seat for seat in asked if seat not in self.wish_a_rematch)
+
+    def moment(self) -> Moment:
+        guests, requests = self.guests, dict(self.requests)
+        if self.presenter is None:
+            waiting = lobby.lobby_of(guests)
+            people = {seat: Player(guest.name) for seat, guest in guests.guests.items()}
+            poster = Poster(
+                guests.code,
+                waiting.pack,
+                waiting.rules,
+                people,
+                waiting.bots,
+                guests.pace,
+                guests.announcements,
+            )
+            return Moment(
+                poster, waiting.revision, Names.at_table(waiting.pack, people), guests, {}, {}, {}, None
+            )
+        table, names = self.presenter.table, self.presenter.names
+        sights = {seat: table.sight(seat) for seat in (None, *guests.guests)}
+        view, revision, players, _notes = sights[None]
+        poster = Poster(
+            guests.code,
+            view.edition,
+            view.rules,
+            players,
+            (),
+            guests.pace,
+            guests.announcements,
+            self._games,
+            tuple(seat for seat, player in players.items() if player.name and seat not in guests.guests),
+            self.is_paused and not view.ending,
+            self.rematch_awaits if self.wish_a_rematch else (),
+        )
+        ending = partial(over_for_the_players, table, names) if view.ending else None
+        return Moment(poster, revision, names, guests, sights, dict(self.picks), requests, ending)

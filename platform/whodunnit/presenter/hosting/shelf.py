@@ -1,0 +1,61 @@
+"""The editions that a host offers. From afar an edition is an id, and never a path."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from whodunnit.edition.model import Edition
+from whodunnit.packs.library import broken_edition, known_packs, pack_with_id, unknown_edition
+from whodunnit.packs.loader import open_pack
+from whodunnit.packs.pack_files import PackFile
+from whodunnit.presenter.hosting.refusals import RefusedError, Why
+
+
+class Box(NamedTuple):
+    edition: Edition
+    pictures: Mapping[str, PackFile]
+
+
+class Shelf:
+    def __init__(self) -> None:
+        # Those that the command line has named by their paths.
+        self.named: dict[str, Path] = {}
+        self._opened: dict[str, Box] = {}
+
+    def _paths(self) -> dict[str, Path]:
+        return self.named | known_packs() | self.named
+
+    def box(self, edition_id: str) -> Box:
+        """Read anew, since an author may be at work on it; but tables of the same edition share one."""
+        if (path := pack_with_id(edition_id[:200], self._paths())) is None:
+            raise RefusedError(Why.INVALID, unknown_edition(edition_id))
+        pack = open_pack(path)
+        if pack.edition is None or pack.draft is None:
+            raise RefusedError(Why.INVALID, broken_edition(pack.files.id))
+        pictures = {card.id: card.picture for card in pack.draft.cards.values() if card.picture}
+        known = self._opened.get(pack.edition.id)
+        is_unchanged = known and known.edition.model_dump() == pack.edition.model_dump()
+        box = self._opened[pack.edition.id] = Box(
+            known.edition if known and is_unchanged else pack.edition, pictures
+        )
+        return box
+
+    def boxes(self) -> tuple[list[Box], list[str]]:
+        """With what is wrong with the others."""
+        boxes, problems = [], []
+        for edition_id in self._paths():
+            try:
+                boxes.append(self.box(edition_id))
+            except RefusedError as error:
+                problems.append(str(error))
+        return boxes, problems
+
+    def look_for(self, edition_id: str) -> None:
+        """A saved game may outlive its pack, and then has plain cards."""
+        if edition_id not in self._opened:
+            with suppress(RefusedError):
+                self.box(edition_id)
+
+    def pictures_of(self, edition_id: str) -> Mapping[str, PackFile]:
+        return box.pictures if (box := self._opened.get(edition_id)) else {}
