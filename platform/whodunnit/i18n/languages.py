@@ -55,3 +55,14 @@ def choose_language(saved: str | None, environment: Mapping[str, str]) -> str:
     wishes.append(next(filter(None, map(environment.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), ""))
     available = available_languages()
     return next((code for code in map(language_code, wishes) if code in available and code), SOURCE_LANGUAGE)
+
+
+def accepted_language(header: str) -> str:
+    """The best of those that a browser's Accept-Language asks for."""
+    wishes = []
+    for wish in header.split(",", 50)[:50]:
+        weight = re.search(r";\s*q\s*=\s*([01](?:\.\d*)?)", wish)
+        wishes.append((float(weight[1]) if weight else 1, language_code(wish.partition(";")[0])))
+    available = available_languages()
+    ranked = sorted(wishes, key=lambda wish: -wish[0])
+    return next((code for weight, code in ranked if weight and code and code in available), SOURCE_LANGUAGE)

@@ -8,6 +8,7 @@ from whodunnit.resources import TEMPLATES
 
 if TYPE_CHECKING:
     from jinja2 import Environment
+    from jinja2.environment import TemplateModule
 
 
 @cache
@@ -16,7 +17,7 @@ def _environment() -> "Environment":
 
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES),
-        autoescape=select_autoescape(["svg.j2"]),
+        autoescape=select_autoescape(["svg.j2", "html.j2"]),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -28,3 +29,8 @@ def _environment() -> "Environment":
 
 def render_template(name: str, /, **values: object) -> str:
     return _environment().get_template(name).render(values)
+
+
+@cache
+def macros_of(name: str) -> "TemplateModule":
+    return _environment().get_template(name).module

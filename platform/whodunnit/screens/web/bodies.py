@@ -1,0 +1,58 @@
+"""Reads a request's body, within the limit, and checks its shape."""
+
+import asyncio
+import json
+from typing import TypeVar
+from urllib.parse import parse_qsl
+
+from pydantic import BaseModel, ValidationError
+from starlette.requests import ClientDisconnect, Request
+
+from whodunnit.i18n import _
+from whodunnit.presenter.hosting.limits import BODY_SIZE
+from whodunnit.presenter.hosting.refusals import RefusedError, Why
+from whodunnit.storage.documents import what_is_wrong
+
+Model = TypeVar("Model", bound=BaseModel)
+_SECONDS = 15
+
+
+def too_large() -> RefusedError:
+    return RefusedError(
+        Why.TOO_LARGE, _("The request is larger than the limit of {count} bytes.", count=BODY_SIZE)
+    )
+
+
+async def _body(request: Request) -> bytes:
+    body = b""
+    try:
+        async with asyncio.timeout(_SECONDS):
+            async for chunk in request.stream():
+                if len(body := body + chunk) > BODY_SIZE:
+                    raise too_large()
+    except (ClientDisconnect, TimeoutError):
+        raise RefusedError(Why.BAD_REQUEST, _("The request was broken off. Send it again.")) from None
+    return body
+
+
+async def json_body(request: Request, model: type[Model]) -> Model:
+    try:
+        data = json.loads(await _body(request))
+    except (ValueError, RecursionError):
+        data = None
+    if not isinstance(data, dict):
+        raise RefusedError(Why.BAD_REQUEST, _("The body must be a JSON object."))
+    try:
+        return model.model_validate(data)
+    except ValidationError as errors:
+        raise RefusedError(Why.INVALID, what_is_wrong(errors, model)) from None
+
+
+async def form_body(request: Request) -> dict[str, str]:
+    return dict(parse_qsl((await _body(request)).decode(errors="replace")))
+
+
+def whole_number(text: str, key: str) -> int:
+    if not (text.removeprefix("-").isdecimal() and len(text) < 19):
+        raise RefusedError(Why.BAD_REQUEST, _("The value of “{key}” is of the wrong kind.", key=key))
+    return int(text)

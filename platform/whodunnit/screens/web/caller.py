@@ -1,0 +1,81 @@
+"""Who makes a request: from where, with which secrets, and in which language."""
+
+from functools import cached_property
+
+from starlette.requests import Request
+
+from whodunnit.i18n.languages import accepted_language, available_languages
+from whodunnit.presenter.hosting.hosted_table import HostedTable
+from whodunnit.presenter.hosting.refusals import RefusedError
+from whodunnit.screens.web.addresses import is_loopback
+from whodunnit.screens.web.site import Site
+from whodunnit.table.keys import hashed, is_secret, new_secret
+
+DEVICE_COOKIE, HOST_COOKIE, LANGUAGE_COOKIE = "whodunnit-device", "whodunnit-host", "whodunnit-language"
+
+
+class Caller:
+    """A program shows its secret in a header, and a page in cookies. Each works on its own routes alone."""
+
+    def __init__(self, request: Request, site: Site) -> None:
+        self.request, self.site = request, site
+        self.is_program = request.scope["path"].startswith("/api/")
+
+    @cached_property
+    def address(self) -> str:
+        peer = self.request.client.host if self.request.client else ""
+        if self.site.public and is_loopback(peer):
+            # The last entry is the proxy's own word. Those before it are the caller's.
+            return (
+                ",".join(self.request.headers.getlist("x-forwarded-for")).split(",")[-1].strip()[:64] or peer
+            )
+        return peer
+
+    @cached_property
+    def language(self) -> str:
+        chosen = None if self.is_program else self.request.cookies.get(LANGUAGE_COOKIE)
+        if chosen and chosen in available_languages():
+            return chosen
+        return accepted_language(self.request.headers.get("accept-language", ""))
+
+    @cached_property
+    def bearer(self) -> str | None:
+        """None if the header is missing. One that is of no use must not pass for a spectator's."""
+        if (header := self.request.headers.get("authorization")) is None:
+            return None
+        scheme, _space, secret = header.strip().partition(" ")
+        return secret.strip() if scheme.lower() == "bearer" else ""
+
+    @cached_property
+    def secret(self) -> str:
+        """A browser gets one with its first page, so that a join whose answer is lost has still taken."""
+        if self.is_program:
+            return self.bearer or ""
+        kept = self.request.cookies.get(DEVICE_COOKIE, "")
+        return kept if is_secret(kept) else new_secret()
+
+    @cached_property
+    def key(self) -> str:
+        return hashed(self.secret)
+
+    @cached_property
+    def is_host(self) -> bool:
+        return self.site.is_host_key(
+            self.secret if self.is_program else self.request.cookies.get(HOST_COOKIE, "")
+        )
+
+    @property
+    def is_known(self) -> bool:
+        return self.is_host or self.site.venue.has_seated(self.key)
+
+    def table(self, code: str | None = None) -> HostedTable:
+        try:
+            return self.site.venue.table(self.request.path_params["code"] if code is None else code)
+        except RefusedError:
+            self.site.wrong_codes.count(self.address)
+            raise
+
+
+def caller_of(request: Request) -> Caller:
+    caller: Caller = request.scope["caller"]
+    return caller

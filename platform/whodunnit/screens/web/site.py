@@ -1,0 +1,60 @@
+"""What every request shares: the tables, the host's key, and the addresses that are in use."""
+
+from hmac import compare_digest
+
+from whodunnit.presenter.hosting.venue import Venue
+from whodunnit.screens.web.addresses import (
+    EVERYWHERE,
+    LOOPBACK,
+    PublicUrl,
+    addresses_of,
+    is_loopback,
+    origin_at,
+)
+from whodunnit.screens.web.wrong_codes import WrongCodes
+from whodunnit.storage.settings import remember, setting
+from whodunnit.table.keys import hashed, lasting_host_key, new_secret
+
+
+class Site:
+    def __init__(self, venue: Venue, bind: str, port: int, public: PublicUrl | None) -> None:
+        self.venue, self.public, self._bind, self._port = venue, public, bind, port
+        self.prefix = public.prefix if public else ""
+        self.host_key = lasting_host_key()
+        # A link gets into histories and logs, so it has this for the key, which ends with the run.
+        self.host_pass = new_secret()
+        self.wrong_codes = WrongCodes()
+        self.look_for_addresses()
+
+    def look_for_addresses(self) -> None:
+        """A laptop changes networks. The one that the host has picked is used while it is there."""
+        self.addresses, picked = addresses_of(self._bind), setting("address")
+        self.address = next((own for own in self.addresses if own.ip == picked), self.addresses[0])
+
+    def pick_address(self, ip: str) -> None:
+        if picked := next((own for own in self.addresses if own.ip == ip), None):
+            self.address = picked
+            remember("address", ip)
+
+    @property
+    def url(self) -> str:
+        """What others use."""
+        return self.public.origin + self.prefix if self.public else origin_at(self.address.ip, self._port)
+
+    @property
+    def own_url(self) -> str:
+        """What works on this machine, whichever network it is on."""
+        return origin_at(LOOPBACK if self._bind in EVERYWHERE else self._bind, self._port)
+
+    @property
+    def reaches_phones(self) -> bool:
+        return bool(self.public) or not is_loopback(self.address.ip)
+
+    def join_url(self, code: str) -> str:
+        return f"{self.url}/t/{code}"
+
+    def is_host_key(self, secret: str) -> bool:
+        return compare_digest(hashed(secret), hashed(self.host_key))
+
+    def lets_the_host_in(self, secret: str) -> bool:
+        return self.is_host_key(secret) or compare_digest(hashed(secret), hashed(self.host_pass))
