@@ -68,7 +68,7 @@ def board_svg(edition: Edition, ink_saver: bool) -> str:
         fills=not ink_saver,
         corridor=list(board.corridor.values()),
         areas=[_area(area, board, names) for area in areas_of(board).values()],
-        doors=[_door(door) for door in board.doors],
+        doors=[threshold(door) for door in board.doors],
         starts=starts,
     )
 
@@ -82,9 +82,7 @@ def _area(area: Area, board: Board, names: Names) -> dict[str, object]:
     name = local(names.edition.title) if is_stairs else names.name(area.id)
     inner = max(width * 0.62, width - 34)
     return {
-        "path": " ".join(
-            "M" + "L".join(f"{x * SQUARE} {y * SQUARE}" for x, y in loop) + "Z" for loop in area.outlines()
-        ),
+        "path": outline_path(area),
         "tint": area.tint,
         "is_stairs": is_stairs,
         "box": (left, top, width, height),
@@ -93,7 +91,13 @@ def _area(area: Area, board: Board, names: Names) -> dict[str, object]:
     }
 
 
-def _door(door: Door) -> dict[str, float]:
+def outline_path(area: Area) -> str:
+    return " ".join(
+        "M" + "L".join(f"{x * SQUARE} {y * SQUARE}" for x, y in loop) + "Z" for loop in area.outlines()
+    )
+
+
+def threshold(door: Door) -> dict[str, float]:
     """The middle of the threshold, and the turn that makes the room lie upward."""
     right, down = inward(door)
     x, y = door.step.column + (1 + right) / 2, door.step.row + (1 + down) / 2

@@ -12,7 +12,7 @@ from whodunnit.i18n import _, current_language
 from whodunnit.wording.blocks import in_sections
 from whodunnit.wording.names import Names, local
 from whodunnit.wording.rulebook import dice_needed, rulebook
-from whodunnit.wording.story import central_question, opening_story, story_text
+from whodunnit.wording.story import central_question, envelope_label, opening_story
 
 # In the order of the pages. The cards come first, so that each front falls on the front of a sheet.
 PARTS = ("cards", "board", "pieces", "notepads", "rules")
@@ -40,7 +40,7 @@ def kit_data(order: Order, pictures: Mapping[str, str]) -> dict[str, Any]:
         "question": central_question(edition),
         # A title may be the question already.
         "asks": central_question(edition).casefold() != local(edition.title).casefold(),
-        "envelope": story_text(edition, "envelope") or _("Confidential"),
+        "envelope": envelope_label(edition),
         "board": board_size(edition.board) if edition.board else None,
         "dice": dice_needed(edition, order.rules),
         "seats": edition.max_seats,

@@ -3,7 +3,7 @@
 from whodunnit.edition.model import Edition
 from whodunnit.i18n import _, current_language
 from whodunnit.i18n.formats import capitalized, long_date
-from whodunnit.wording.blocks import Block, blocks_from
+from whodunnit.wording.blocks import Block, blocks_from, in_sections
 from whodunnit.wording.names import Names, local
 
 
@@ -49,3 +49,19 @@ def closing_scene(edition: Edition, solved: bool) -> str:
     if solved:
         return story_text(edition, "solved") or _("The culprit confesses at last, and the case is closed.")
     return story_text(edition, "unsolved") or _("The trail goes cold, and the culprit gets away with it.")
+
+
+def prologue(edition: Edition) -> list[Block]:
+    """The date and the introduction."""
+    introduction, *documents = in_sections(opening_story(edition))
+    return introduction[1:] if documents else introduction[1:-1]
+
+
+def clipping(edition: Edition) -> list[Block]:
+    """The story's last document, such as the front page, where there is one."""
+    _introduction, *documents = in_sections(opening_story(edition))
+    return documents[-1][:-1] if documents else []
+
+
+def envelope_label(edition: Edition) -> str:
+    return story_text(edition, "envelope") or _("Confidential")

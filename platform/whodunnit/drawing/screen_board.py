@@ -1,0 +1,129 @@
+"""The board for a screen, which may be a phone's: large names, and room under them for pawns and weapons."""
+
+from collections.abc import Mapping
+from math import ceil
+from typing import NamedTuple
+
+from whodunnit.drawing.board_svg import SQUARE, Label, fitted, outline_path, threshold
+from whodunnit.drawing.geometry import Area, areas_of, heading_to
+from whodunnit.edition.board import CENTRE, Board
+from whodunnit.wording.names import Names
+
+MARGIN = 6
+_PADDING = 6
+_LARGEST_PIECE = 26
+_ARROWS = {
+    **{(-1, -1): "↖", (0, -1): "↑", (1, -1): "↗", (-1, 0): "←"},
+    **{(1, 0): "→", (-1, 1): "↙", (0, 1): "↓", (1, 1): "↘"},
+}
+# Without this, a phone draws some of the arrows as emoji.
+_AS_TEXT = "\ufe0e"
+
+
+class Spot(NamedTuple):
+    x: float
+    y: float
+    # 1 fills a square.
+    scale: float = 1
+
+
+class Room(NamedTuple):
+    """From the top of its core: the name, the floor for the pieces, and the secret passages."""
+
+    id: str
+    path: str
+    tint: int
+    x: float
+    name: Label
+    name_y: float
+    passages: Label
+    passages_y: float
+    floor_y: float
+    floor: tuple[float, float]
+
+
+class ScreenBoard:
+    """In the language that was spoken when it was made."""
+
+    def __init__(self, board: Board, names: Names) -> None:
+        self._board, areas = board, areas_of(board)
+        self.size = (board.width * SQUARE + 2 * MARGIN, board.height * SQUARE + 2 * MARGIN)
+        self.rooms = {place: _room(areas[place], board, names) for place in board.areas}
+        self.doors = [threshold(door) for door in board.doors]
+        self.stairs = None
+        if stairs := areas.get(CENTRE):
+            left, top, width, height = (SQUARE * length for length in stairs.core)
+            self.stairs = (
+                outline_path(stairs),
+                Spot(left + width / 2, top + height / 2, min(width, height) / 40),
+            )
+
+    def corridor(self, parity: int) -> str:
+        """Every other square, as a path."""
+        return "".join(
+            f"M{column * SQUARE} {row * SQUARE}h{SQUARE}v{SQUARE}h-{SQUARE}Z"
+            for column, row in self._board.corridor.values()
+            if (column + row) % 2 == parity
+        )
+
+    def middle(self, position: str) -> Spot:
+        if room := self.rooms.get(position):
+            return Spot(room.x, room.floor_y)
+        column, row = self._board.corridor[position]
+        return Spot(column * SQUARE + SQUARE // 2, row * SQUARE + SQUARE // 2, 1.1)
+
+    def spots(self, positions: Mapping[str, str]) -> dict[str, Spot]:
+        together: dict[str, list[str]] = {}
+        for piece, position in positions.items():
+            together.setdefault(position, []).append(piece)
+        spots: dict[str, Spot] = {}
+        for position, pieces in together.items():
+            room = self.rooms.get(position)
+            spots |= dict(
+                zip(pieces, _in_rows(room, len(pieces)) if room else [self.middle(position)], strict=False)
+            )
+        return {piece: spots[piece] for piece in positions}
+
+
+def _room(area: Area, board: Board, names: Names) -> Room:
+    left, top, width, height = (SQUARE * length for length in area.core)
+    across, areas = max(width - 2 * _PADDING, SQUARE), areas_of(board)
+    name = fitted(names.name(area.id), across * 1.08, height * 0.42, 17)
+    ways = [
+        f"{_ARROWS.get(heading_to(area.core, areas[end].core), '→')}{_AS_TEXT}\u00a0{names.name(end)}"
+        for end in board.passages[area.id]
+    ]
+    passages = fitted(" ".join(ways), across * 1.15, height * 0.18, 11)
+    free = height - 2 * _PADDING - name.height - passages.height
+    above = top + _PADDING + max(0, free - 1.6 * _LARGEST_PIECE) / 2
+    below = top + height - _PADDING - passages.height
+    floor = (across, max(below - above - name.height, SQUARE * 0.7))
+    return Room(
+        area.id,
+        outline_path(area),
+        area.tint,
+        left + width / 2,
+        name,
+        round(above + name.height / 2, 1),
+        passages,
+        round(below + passages.height / 2, 1),
+        round(above + name.height + min(floor[1], 2 * _LARGEST_PIECE) / 2, 1),
+        (across, min(floor[1], 2 * _LARGEST_PIECE)),
+    )
+
+
+def _in_rows(room: Room, count: int) -> list[Spot]:
+    width, height = room.floor
+
+    def side_with(rows: int) -> float:
+        return min(_LARGEST_PIECE, height / rows, width / ceil(count / rows))
+
+    rows = max(range(1, count + 1), key=side_with)
+    side, columns = side_with(rows), ceil(count / rows)
+    spots = []
+    for index in range(count):
+        row, column = divmod(index, columns)
+        beside = min(columns, count - row * columns)
+        x, y = room.x + (column - (beside - 1) / 2) * side, room.floor_y + (row - (rows - 1) / 2) * side
+        spots.append(Spot(round(x, 1), round(y, 1), round(side / SQUARE, 2)))
+    return spots
