@@ -1,0 +1,83 @@
+"""Styles, scripts and the packs' pictures."""
+
+import gzip
+from functools import cache
+from hashlib import blake2b
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from whodunnit.errors import UserError
+from whodunnit.packs.pack_files import PackFile
+from whodunnit.packs.pictures import picture_kind
+from whodunnit.presenter.hosting.hosted_table import thought
+from whodunnit.resources import TEMPLATES
+from whodunnit.screens.web.caller import caller_of
+
+_FOLDER = TEMPLATES / "web"
+_KINDS = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml", "jpg": "image/jpeg"}
+# In an <img> an SVG runs no script. With this, nor does it when it is opened by itself.
+_PICTURE_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+
+
+@cache
+def _files() -> dict[str, bytes]:
+    """The styles come as one sheet, in the order of their names."""
+    styles = b"\n".join(path.read_bytes() for path in sorted(_FOLDER.glob("styles/*.css")))
+    scripts = {path.name: path.read_bytes() for path in sorted(_FOLDER.glob("scripts/*.js"))}
+    return {"style.css": styles, "icon.svg": (_FOLDER / "icon.svg").read_bytes(), **scripts}
+
+
+@cache
+def version() -> str:
+    """It is in the assets' addresses, so a browser may keep them for good."""
+    return blake2b(b"".join(_files().values()), digest_size=6).hexdigest()
+
+
+_compressed = cache(gzip.compress)
+
+
+async def asset(request: Request) -> Response:
+    name = request.path_params["name"]
+    if (content := _files().get(name)) is None:
+        raise HTTPException(404)
+    is_current = request.path_params["version"] == version()
+    headers = {"vary": "Accept-Encoding"} | (
+        {"cache-control": "max-age=31536000, immutable"} if is_current else {}
+    )
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        content, headers["content-encoding"] = _compressed(content), "gzip"
+    return Response(content, 200, headers, _KINDS[name.rpartition(".")[2]])
+
+
+async def _picture(file: PackFile | None) -> Response:
+    try:
+        content = await thought(file.read) if file else b""
+    except UserError:
+        content = b""
+    if (kind := picture_kind(content)) is None:
+        raise HTTPException(404)
+    headers = {"content-security-policy": _PICTURE_POLICY, "cache-control": "private, max-age=3600"}
+    return Response(content, 200, headers, _KINDS.get(kind, f"image/{kind}"))
+
+
+async def picture_at_a_table(request: Request) -> Response:
+    """A family's photos are for those who have the code."""
+    caller = caller_of(request)
+    pictures = caller.site.venue.shelf.pictures_of(caller.table().outlook().poster.edition.id)
+    return await _picture(pictures.get(request.path_params["card"]))
+
+
+async def picture_on_the_shelf(request: Request) -> Response:
+    caller = caller_of(request)
+    pictures = caller.site.venue.shelf.pictures_of(request.path_params["edition"]) if caller.is_host else {}
+    return await _picture(pictures.get(request.path_params["card"]))
+
+
+ROUTES = [
+    Route("/assets/{version}/{name}", asset),
+    Route("/t/{code}/pictures/{card}", picture_at_a_table),
+    Route("/host/pictures/{edition}/{card}", picture_on_the_shelf),
+]

@@ -1,0 +1,1 @@
+"""The pages. Their routes are private, and their markup is in templates/web."""

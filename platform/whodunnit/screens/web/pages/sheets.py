@@ -1,0 +1,78 @@
+"""What a page opens over itself when asked: the rules, the story, a reason, a hint, a QR for one's seat."""
+
+from functools import partial
+
+from starlette.responses import Response
+
+from whodunnit.deduction.notepad import notepad_of
+from whodunnit.deduction.witness import case_of
+from whodunnit.engine.actions import ACCUSE
+from whodunnit.i18n import _
+from whodunnit.presenter.hosting import seats
+from whodunnit.presenter.hosting.hosted_table import thought
+from whodunnit.presenter.hosting.refusals import RefusedError, Why
+from whodunnit.screens.web.pages.art import Art, art_at, macro
+from whodunnit.screens.web.pages.deeds import Deed, Doer, not_understood
+from whodunnit.screens.web.pages.shell import drawn_qr_code
+from whodunnit.screens.web.responses import as_json, compressed
+from whodunnit.wording.names import local
+from whodunnit.wording.reasons import explain_cell
+from whodunnit.wording.rulebook import rulebook
+from whodunnit.wording.story import opening_story
+
+
+def _sheet(deed: Deed, name: str, *values: object) -> Response:
+    return compressed(
+        deed.caller.request, as_json({"sheet": macro("sheets", name)(*values)}), "application/json"
+    )
+
+
+def _art(deed: Deed) -> Art:
+    return art_at(deed.caller.table(), deed.caller.site)
+
+
+async def _rules(deed: Deed) -> Response:
+    poster = deed.caller.table().outlook().poster
+    return _sheet(deed, "prose", rulebook(poster.edition, poster.rules))
+
+
+async def _story(deed: Deed) -> Response:
+    edition = (art := _art(deed)).edition
+    lives = {pawn: local(edition.cards[pawn].description) for pawn in edition.suspects}
+    return _sheet(
+        deed, "story", art, opening_story(edition), {pawn: life for pawn, life in lives.items() if life}
+    )
+
+
+async def _why(deed: Deed, as_a_spectator: bool = False) -> Response:
+    outlook = deed.caller.table().outlook("" if as_a_spectator else deed.caller.key)
+    card, owner = (*deed.words.split(), "", "")[:2]
+    sight, cell = outlook.sight, (card, owner or None)
+    if not sight or card not in sight.view.edition.category_of or cell[1] not in (*sight.view.seats, None):
+        raise not_understood()
+    notepad = await thought(lambda: notepad_of(case_of(sight.view), sight.notes.help))
+    reasons = await thought(lambda: explain_cell(notepad, *cell, outlook.names))
+    heading = f"{outlook.names.name(card)} – {outlook.names.heading(owner) if owner else _('the envelope')}"
+    may_mark = outlook.seat is not None and cell not in notepad.known
+    return _sheet(deed, "why", heading, reasons, f"{card} {owner}" if may_mark else "")
+
+
+async def _hint(deed: Deed) -> Response:
+    table = deed.caller.table()
+    revision = table.outlook().revision
+    if (hint := await table.hint(deed.caller.key)) is None:
+        raise RefusedError(Why.NOT_TO_ACT, _("It is not your move."))
+    # An accusation is only filled in, and still asks once more.
+    deed_that_follows = f"{'pick' if hint.action.verb == ACCUSE else 'act'} {hint.action}"
+    return _sheet(deed, "hint", hint.text, deed_that_follows, revision)
+
+
+async def _own_seat(deed: Deed) -> Response:
+    table = deed.caller.table()
+    secret = await table.do(seats.invite_to_own_seat, deed.caller.key)
+    link = f"{deed.caller.site.join_url(table.code)}#seat={secret}"
+    return _sheet(deed, "own_seat", drawn_qr_code(link), link, seats.INVITATION_MINUTES)
+
+
+PUBLIC_SHEETS: dict[str, Doer] = {"rules": _rules, "story": _story, "why": partial(_why, as_a_spectator=True)}
+SEAT_SHEETS: dict[str, Doer] = {"why": _why, "hint": _hint, "own-seat": _own_seat}

@@ -1,0 +1,56 @@
+"""Draws a page's template, with the words and helpers that all of them use."""
+
+from functools import lru_cache
+
+import segno
+from markupsafe import Markup
+
+from whodunnit.bots.roster import LEVELS, level_name, level_summary
+from whodunnit.edition.model import MIN_SEATS
+from whodunnit.i18n import current_language, own_name_of
+from whodunnit.i18n.formats import all_of, capitalized
+from whodunnit.i18n.languages import available_languages
+from whodunnit.i18n.templates import render_template
+from whodunnit.presenter.pace import pace_names, seconds_from_afar
+from whodunnit.screens.web.pages.visit import Visit
+from whodunnit.table.players import MAX_NAME_LENGTH
+from whodunnit.wording.seats import describe_seat
+from whodunnit.wording.story import blurb, central_question, envelope_label
+
+
+@lru_cache(maxsize=64)
+def qr_code(address: str) -> Markup:
+    return drawn_qr_code(address)
+
+
+def drawn_qr_code(address: str) -> Markup:
+    code = segno.make_qr(address, error="m")
+    return Markup(code.svg_inline(border=3, light="#fff", omitsize=True, svgclass="qr", lineclass=None))
+
+
+def drawn(template: str, **values: object) -> str:
+    return render_template(
+        f"web/{template}.html.j2",
+        language=current_language(),
+        languages={code: own_name_of(code) for code in available_languages()},
+        levels={level: (capitalized(level_name(level)), level_summary(level)) for level in LEVELS},
+        paces={pace: (capitalized(name), seconds_from_afar(pace)) for pace, name in pace_names().items()},
+        longest_name=MAX_NAME_LENGTH,
+        fewest=MIN_SEATS,
+        all_of=all_of,
+        blurb=blurb,
+        describe_seat=describe_seat,
+        envelope_label=envelope_label,
+        question=central_question,
+        qr_code=qr_code,
+        **values,
+    )
+
+
+def shell(template: str, visit: Visit, **values: object) -> str:
+    return drawn(template, visit=visit, site=visit.site, poster=visit.poster, art=visit.art, **values)
+
+
+def scene_key(visit: Visit) -> tuple[object, ...]:
+    outlook, requests = visit.outlook, visit.outlook.requests if visit.is_host else ()
+    return outlook.poster, outlook.seat, outlook.ending is None, outlook.own_request, requests, visit.site.url

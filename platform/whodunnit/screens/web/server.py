@@ -1,0 +1,110 @@
+"""Listens on a port, and serves the routes and pages until it is told to stop."""
+
+import asyncio
+import errno
+import socket
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import uvicorn
+from starlette.routing import Router
+
+from whodunnit.errors import UsageError, UserError
+from whodunnit.i18n import _
+from whodunnit.i18n.safe_text import excerpt
+from whodunnit.presenter.hosting import limits
+from whodunnit.screens.web import api, assets
+from whodunnit.screens.web.addresses import LOOPBACK, is_ip
+from whodunnit.screens.web.gate import Gate
+from whodunnit.screens.web.pages import front_door, host_home, table_routes
+from whodunnit.screens.web.site import Site
+
+# How long a thread that thinks may keep the others waiting. Python's 5 ms would be paid at every send.
+_SWITCH_SECONDS = 0.0002
+_LAST_WORDS_SECONDS = 1
+
+
+def listen(bind: str, port: int) -> socket.socket:
+    bind = LOOPBACK if bind == "localhost" else bind
+    if not is_ip(bind):
+        raise UsageError(
+            _("“{address}” is no IP address. Write one such as 127.0.0.1.", address=excerpt(bind))
+        )
+    if not 0 <= port < 2**16:
+        raise UsageError(_("A port is a number from 0 to 65535."))
+    try:
+        family = socket.AF_INET6 if ":" in bind else socket.AF_INET
+        listener = socket.create_server((bind, port), family=family, dualstack_ipv6=bind == "::")
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            message = _(
+                "Port {port} is in use. If Whodunnit is hosting in another window, go on there; "
+                "or else choose another port with --port.",
+                port=port,
+            )
+        elif error.errno == errno.EADDRNOTAVAIL:
+            message = _(
+                "This machine has no address {address}. Leave out --bind to use them all.", address=bind
+            )
+        else:
+            message = _("Port {port} can't be used. Choose one above 1023 with --port.", port=port)
+        raise UserError(message) from error
+    # Without this, which connections inherit, an answer's second packet waits 40 ms for the first's receipt.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _allow_a_file_for_each_stream() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * limits.STREAMS if hard == resource.RLIM_INFINITY else min(2 * limits.STREAMS, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+class Server(uvicorn.Server):
+    def __init__(self, site: Site, when_ready: Callable[[], Awaitable[None]]) -> None:
+        routes = [*api.ROUTES, *table_routes.ROUTES, *assets.ROUTES, *host_home.ROUTES, *front_door.ROUTES]
+        app = Gate(Router(routes, redirect_slashes=False), site, front_door.refuse)
+        # No request is logged, and the gate alone decides whether to believe a proxy.
+        super().__init__(
+            uvicorn.Config(
+                app,
+                http="httptools",
+                ws="none",
+                lifespan="off",
+                proxy_headers=False,
+                timeout_keep_alive=75,
+                log_config=None,
+                log_level="error",
+                access_log=False,
+                server_header=False,
+            )
+        )
+        self._site, self._when_ready = site, when_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        self._site.venue.restore()
+        await self._when_ready()
+        await super().startup(sockets)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Open streams, and phones that have stopped reading, would keep it waiting for good."""
+        await self._site.venue.shut()
+        asyncio.get_running_loop().call_later(_LAST_WORDS_SECONDS, self._hang_up)
+        await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+
+
+def serve(site: Site, listener: socket.socket, when_ready: Callable[[], Awaitable[None]]) -> None:
+    """Until Ctrl-C."""
+    _allow_a_file_for_each_stream()
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    with suppress(KeyboardInterrupt):
+        asyncio.run(Server(site, when_ready).serve([listener]))
