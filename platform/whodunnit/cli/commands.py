@@ -117,6 +117,23 @@ def _add_playing(app: typer.Typer) -> None:
 
         start(read_setup(edition, players, bots, watch, rule, seed, save), _asks_plain(ctx) or watch)
 
+    @_command(app, "host", _("Let everyone play on their own phone, with a big screen if you like."))
+    def host(
+        file: str | None = _argument(_("FILE"), _("A saved game to go on with."), None),
+        edition: str | None = _edition_option(),
+        port: int | None = _option(
+            "--port", "N", _("The port. 1926 if you name none, and 0 picks a free one.")
+        ),
+        bind: str | None = _option("--bind", _("ADDRESS"), _("Listen on this IP address alone, not on all.")),
+        url: str | None = _option("--url", "URL", _("The address that others use, behind a proxy.")),
+        no_browser: bool = _flag("--no-browser", _("Don't open the host's page.")),
+        as_json: bool = _json(),
+    ) -> None:
+        from whodunnit.cli import hosting
+        from whodunnit.cli.flags import read_path
+
+        hosting.host(read_path(file) if file else None, edition, port, bind, url, not no_browser, as_json)
+
     @_command(app, "resume", _("Go on with a saved game."))
     def resume(
         ctx: typer.Context,
