@@ -24,9 +24,18 @@ def start(setup: "Setup | None", plain: bool, ask_language: bool = False) -> Non
     if has_full_screen(plain):
         _play_on_the_full_screen(setup, None)
         return
-    from whodunnit.screens.plain.opening import open_table
+    from whodunnit.screens.plain.opening import HostInstead, open_table
 
-    _play_line_by_line(open_table(setup, ask_language))
+    try:
+        _play_line_by_line(open_table(setup, ask_language))
+    except HostInstead:
+        _host()
+
+
+def _host() -> None:
+    from whodunnit.cli.hosting import host
+
+    host()
 
 
 def resume(file: str | None, bots: str | None, plain: bool) -> None:
@@ -56,6 +65,8 @@ def _play_on_the_full_screen(setup: "Setup | None", sitting: "Sitting | None") -
     last = (app := WhodunnitApp(setup=setup, sitting=sitting)).play()
     if not app.goes_on_in_sentences:
         _say_goodbye(last)
+        if app.goes_on_hosting:
+            _host()
         return
     speak_in_sentences(True)
     if last:

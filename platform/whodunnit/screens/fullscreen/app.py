@@ -41,7 +41,7 @@ class WhodunnitApp(App[None]):
         super().__init__()
         self.setup, self.sitting = setup, sitting
         self._replay, self._seat = replay, seat
-        self.goes_on_in_sentences = False
+        self.goes_on_in_sentences = self.goes_on_hosting = False
         self._voice = set_language(current_language())
         self._failure: BaseException | None = None
         for theme in THEMES:
@@ -68,6 +68,10 @@ class WhodunnitApp(App[None]):
         if sitting:
             sitting.keyboard.hide_cards()
         self.sitting, self.goes_on_in_sentences = sitting, True
+        self.exit()
+
+    def leave_for_the_phones(self) -> None:
+        self.goes_on_hosting = True
         self.exit()
 
     def fail(self, error: UserError) -> None:

@@ -92,12 +92,15 @@ class OpeningScreen(Page):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         from whodunnit.presenter.sitting import Sitting
+        from whodunnit.screens.fullscreen.shelf import Phones
         from whodunnit.table.setup import Setup
         from whodunnit.table.unfinished import Unfinished
 
         item = self.shelf.items[event.option_index] if self.shelf else None
         try:
-            if isinstance(item, Unfinished):
+            if isinstance(item, Phones):
+                self.stage.leave_for_the_phones()
+            elif isinstance(item, Unfinished):
                 self.stage.open_table(Sitting.resume(item.path))
             elif item and not isinstance(item, str):
                 setup = replace(self.stage.setup or Setup(), edition=item)

@@ -23,22 +23,29 @@ from whodunnit.wording.story import blurb
 _TEXT_LINES = 4
 
 
+class Phones:
+    """The way to `host`."""
+
+
 class Shelf:
     def __init__(self, with_games: bool) -> None:
         packs, games = all_packs(), unfinished() if with_games else []
         editions = [pack.edition for pack in packs if pack.edition]
         # None is a heading, and a text the id of a broken pack.
-        self.items: list[Unfinished | Edition | str | None] = [None, *editions]
+        self.items: list[Unfinished | Edition | Phones | str | None] = [None, *editions]
         self.usual = 1 + usual_edition(editions)
         self.items += [pack.files.id for pack in packs if not pack.edition]
+        self.items += [Phones()] if with_games else []
         self.items += [None, *games] if games else []
 
     def fill(self, menu: Menu) -> None:
-        options = []
+        options: list[Option | None] = []
         for index, item in enumerate(self.items):
             if item is None:
                 heading = "\n " + _("Go on with a game") if index else " " + _("New game")
                 options.append(Option(Text(heading.upper(), "bold"), disabled=True))
+            elif isinstance(item, Phones):
+                options += [None, Option(Text(" " + _("Play on phones"), "bold"))]
             elif isinstance(item, Unfinished):
                 now = item.view.now
                 label = _("{title}, turn {turn}", title=local(now.edition.title), turn=now.number)
@@ -54,6 +61,12 @@ class Shelf:
         item = self.items[index]
         if item is None or isinstance(item, str):
             return Text(broken_edition(item or ""))
+        if isinstance(item, Phones):
+            about = _(
+                "A page opens in your browser, with a QR code. Put it on the TV, and everyone joins on their "
+                "own phone. It takes no app or internet, only the same Wi-Fi."
+            )
+            return Group(Text(_("Play on phones"), f"bold {gold}"), Text(about))
         if isinstance(item, Unfinished):
             edition, about, scene = (
                 item.view.now.edition,

@@ -38,6 +38,14 @@ class _ResumeInstead(Exception):
         self.game = game
 
 
+class HostInstead(Exception):
+    """Ends the questions, since the game is to be played on phones."""
+
+
+def _host_instead(_words: str) -> None:
+    raise HostInstead
+
+
 def open_table(flags: Setup | None, ask_language: bool) -> Sitting | None:
     """None if the user leaves first."""
     questions = _Questions(flags, ask_language)
@@ -65,6 +73,10 @@ class _Questions:
         self.setup = replace(self.flags)
         self.prompter = Prompter()
         self.prompter.commands["reader"] = reader_command()
+        if self.is_menu:
+            self.prompter.commands["phones"] = Command(
+                _("Let everyone play on their own phone."), _host_instead
+            )
 
     def ask(self) -> None:
         steps = [
@@ -101,6 +113,8 @@ class _Questions:
 
     def _unfinished(self) -> bool:
         games = unfinished() if self.is_menu else []
+        if self.is_menu:
+            say(_("To let everyone play on their own phone, type “{word}”.", word=command_words()["phones"]))
         options: list[Option[Unfinished | None]] = [Option(describe_game(game), game) for game in games]
         question = _("Go on with an unfinished game, or start a new one?")
         if games and (game := self.prompter.choose(question, [*options, Option(_("New game"), None)], 0)):

@@ -54,6 +54,7 @@ def command_words() -> dict[str, str]:
         "notes": pgettext("command", "notes"),
         "where": pgettext("command", "where"),
         "reader": pgettext("command", "reader"),
+        "phones": pgettext("command", "phones"),
         "hide": pgettext("command", "hide"),
         "auto": pgettext("command", "auto"),
         "log": pgettext("command", "log"),
