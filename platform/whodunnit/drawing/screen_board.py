@@ -5,11 +5,11 @@ from math import ceil
 from typing import NamedTuple
 
 from whodunnit.drawing.board_svg import SQUARE, Label, fitted, outline_path, threshold
-from whodunnit.drawing.geometry import Area, areas_of, heading_to
+from whodunnit.drawing.geometry import Area, Box, areas_of, heading_to
 from whodunnit.edition.board import CENTRE, Board
 from whodunnit.wording.names import Names
 
-MARGIN = 6
+_MARGIN = 7
 _PADDING = 6
 _LARGEST_PIECE = 26
 _ARROWS = {
@@ -33,12 +33,11 @@ class Room(NamedTuple):
     id: str
     path: str
     tint: int
-    x: float
     name: Label
-    name_y: float
+    name_at: Spot
     passages: Label
-    passages_y: float
-    floor_y: float
+    passages_at: Spot
+    floor_at: Spot
     floor: tuple[float, float]
 
 
@@ -47,7 +46,9 @@ class ScreenBoard:
 
     def __init__(self, board: Board, names: Names) -> None:
         self._board, areas = board, areas_of(board)
-        self.size = (board.width * SQUARE + 2 * MARGIN, board.height * SQUARE + 2 * MARGIN)
+        self.box = Box(
+            -_MARGIN, -_MARGIN, board.width * SQUARE + 2 * _MARGIN, board.height * SQUARE + 2 * _MARGIN
+        )
         self.rooms = {place: _room(areas[place], board, names) for place in board.areas}
         self.doors = [threshold(door) for door in board.doors]
         self.stairs = None
@@ -68,7 +69,7 @@ class ScreenBoard:
 
     def middle(self, position: str) -> Spot:
         if room := self.rooms.get(position):
-            return Spot(room.x, room.floor_y)
+            return room.floor_at
         column, row = self._board.corridor[position]
         return Spot(column * SQUARE + SQUARE // 2, row * SQUARE + SQUARE // 2, 1.1)
 
@@ -94,21 +95,29 @@ def _room(area: Area, board: Board, names: Names) -> Room:
         for end in board.passages[area.id]
     ]
     passages = fitted(" ".join(ways), across * 1.15, height * 0.18, 11)
-    free = height - 2 * _PADDING - name.height - passages.height
+    x, free = left + width / 2, height - 2 * _PADDING - name.height - passages.height
+    # In a long, low room the passages go beside the name, or the pieces would hide them.
+    is_beside = bool(ways) and free < SQUARE * 0.7 and name.width + passages.width < across
+    free += passages.height * is_beside
     above = top + _PADDING + max(0, free - 1.6 * _LARGEST_PIECE) / 2
-    below = top + height - _PADDING - passages.height
-    floor = (across, max(below - above - name.height, SQUARE * 0.7))
+    name_at = Spot(x - passages.width / 2 * is_beside, round(above + name.height / 2, 1))
+    passages_at = (
+        Spot(x + name.width / 2, name_at.y)
+        if is_beside
+        else Spot(x, round(top + height - _PADDING - passages.height / 2, 1))
+    )
+    depth = min(max(free - (above - top - _PADDING), SQUARE * 0.7), 2 * _LARGEST_PIECE)
+    floor_at = Spot(x, round(above + name.height + depth / 2, 1))
     return Room(
         area.id,
         outline_path(area),
         area.tint,
-        left + width / 2,
         name,
-        round(above + name.height / 2, 1),
+        name_at,
         passages,
-        round(below + passages.height / 2, 1),
-        round(above + name.height + min(floor[1], 2 * _LARGEST_PIECE) / 2, 1),
-        (across, min(floor[1], 2 * _LARGEST_PIECE)),
+        passages_at,
+        floor_at,
+        (across, depth),
     )
 
 
@@ -124,6 +133,9 @@ def _in_rows(room: Room, count: int) -> list[Spot]:
     for index in range(count):
         row, column = divmod(index, columns)
         beside = min(columns, count - row * columns)
-        x, y = room.x + (column - (beside - 1) / 2) * side, room.floor_y + (row - (rows - 1) / 2) * side
+        x, y = (
+            room.floor_at.x + (column - (beside - 1) / 2) * side,
+            room.floor_at.y + (row - (rows - 1) / 2) * side,
+        )
         spots.append(Spot(round(x, 1), round(y, 1), round(side / SQUARE, 2)))
     return spots

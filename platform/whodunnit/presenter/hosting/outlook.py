@@ -32,6 +32,8 @@ class Poster(NamedTuple):
     is_paused: bool = False
     # Once someone has asked for a rematch: those who have not.
     rematch_awaits: tuple[str, ...] = ()
+    # Where dice have decided who begins.
+    opening_rolls: tuple[dict[str, int], ...] = ()
 
 
 class SeatRequest(NamedTuple):

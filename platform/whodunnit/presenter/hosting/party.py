@@ -38,6 +38,8 @@ class Party:
         self.invitations: dict[str, tuple[str, float]] = {}
         self.wish_a_rematch: set[str] = set()
         self.bots_may_finish = False
+        # Known for a game that is dealt here: a record's seats may not follow from its seed.
+        self._opening_rolls: tuple[dict[str, int], ...] = ()
 
     @property
     def playing(self) -> Presenter:
@@ -90,6 +92,7 @@ class Party:
         )
         self.presenter, self._games = Presenter(table), self._games + 1
         self.picks, self.wish_a_rematch, self.bots_may_finish = {}, set(), False
+        self._opening_rolls = tuple(table.opening_rolls())
 
     def follow_the_file(self) -> list[str]:
         """If the game has gone on in a terminal, the store has moved to a new file. Gives its notices."""
@@ -145,6 +148,7 @@ class Party:
             tuple(seat for seat, player in players.items() if player.name and seat not in guests.guests),
             self.is_paused and not view.ending,
             self.rematch_awaits if self.wish_a_rematch else (),
+            self._opening_rolls,
         )
         ending = partial(over_for_the_players, table, names) if view.ending else None
         return Moment(poster, revision, names, guests, sights, dict(self.picks), requests, ending)

@@ -9,13 +9,15 @@ from weakref import WeakKeyDictionary
 from markupsafe import Markup
 
 from whodunnit.drawing.screen_board import ScreenBoard
-from whodunnit.edition.colors import ink_on
+from whodunnit.edition.colors import channels, ink_on
 from whodunnit.edition.model import Edition
 from whodunnit.i18n import current_language
 from whodunnit.i18n.templates import macros_of
 from whodunnit.presenter.hosting.hosted_table import HostedTable
 from whodunnit.screens.web.site import Site
 from whodunnit.wording.names import Names, local
+
+_GOLD = "#b08d3c"
 
 
 def macro(template: str, name: str) -> Callable[..., Markup]:
@@ -47,6 +49,8 @@ class Art:
             "fit": min(4, max(0, max(*map(len, name.split()), len(name) // 2) - 7) // 3),
             "initial": names.tags.get(card) or name[:1].upper(),
             "color": color,
+            # White rays on cream would be none.
+            "tint": color and (color if min(channels(color)) < 200 else _GOLD),
             "ink": color and ink_on(color),
             "picture": f"{self._pictures_at}/{quote(card, safe='')}" if card in self._pictured else None,
         }

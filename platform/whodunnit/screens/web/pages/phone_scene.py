@@ -12,7 +12,7 @@ from whodunnit.screens.web.pages.art import macro
 from whodunnit.screens.web.pages.log_parts import log_parts
 from whodunnit.screens.web.pages.notepad_parts import notepad_parts
 from whodunnit.screens.web.pages.painter import Part, Scene
-from whodunnit.screens.web.pages.public_parts import public_parts
+from whodunnit.screens.web.pages.public_parts import ending_of, public_parts
 from whodunnit.screens.web.pages.shell import scene_key, shell
 from whodunnit.screens.web.pages.visit import Visit
 from whodunnit.table.sight import Sight
@@ -43,7 +43,7 @@ def phone_scene(visit: Visit, sight: Sight) -> Scene:
         yield from log_parts(visit, view, sent)
 
     def draw(drawn: dict[str, Markup]) -> str:
-        return shell("phone", visit, parts=drawn, view=view, over=ending() if ending else None)
+        return shell("phone", visit, parts=drawn, view=view, **ending_of(visit, view))
 
     title = f"● {call}" if call else f"{status} · {visit.art.title}"
     return Scene(title, scene_key(visit), draw, parts)

@@ -11,7 +11,7 @@ from whodunnit.screens.web.pages.art import macro
 from whodunnit.screens.web.pages.painter import Part
 from whodunnit.screens.web.pages.visit import Visit
 from whodunnit.wording.hosting import announced
-from whodunnit.wording.narration import accusation_words, narrate, suggestion_words
+from whodunnit.wording.narration import accusation_words, narrate, opening_rolls, suggestion_words
 
 _MOVEMENTS = (Rolled, Moved, Stuck, TookPassage, Summoned, SteppedAside)
 # About a round.
@@ -39,9 +39,11 @@ def public_parts(visit: Visit, view: View) -> Iterator[Part]:
     def latest_step() -> Markup:
         turn = view._replace(events=view.events[began : steps[-1] + 1] if steps else ())
         lines = [line.text for line in narrate(turn, names, len(turn.events) - 1)]
+        if not began and not claim and not steps:
+            lines = opening_rolls(list(visit.poster.opening_rolls), names)[-1:]
         return macro("stage", "latest_step")(lines, dice_on_the_table(turn) if steps else (), began)
 
-    yield Part("latest-step", steps[-1:], latest_step, True)
+    yield Part("latest-step", (steps[-1:], claim is None), latest_step, True)
     yield Part("seats", (now.turn, now.to_act, now.out), lambda: macro("stage", "seats")(visit, now), True)
     fresh = tuple(recent_announcements(visit, len(view.events)))
     yield Part("announcements", fresh, lambda: macro("stage", "announcements")(fresh))
@@ -61,3 +63,13 @@ def pieces(visit: Visit, view: View) -> Markup:
     walker, squares = latest_walk(view) or (None, ())
     walk = " ".join(f"{x},{y}" for x, y, _scale in map(plan.middle, squares))
     return macro("board", "pieces")(visit.art, plan.spots(now.positions), now, walker, walk)
+
+
+def ending_of(visit: Visit, view: View) -> dict[str, object]:
+    """For a page's template. Every game ends with an accusation, which is told before the envelope opens."""
+    if not (visit.outlook.ending and (claim := latest_claim(view))):
+        return {"over": None}
+    return {
+        "over": visit.outlook.ending(),
+        "last_words": (claim.seat, accusation_words(claim.cards, visit.names)),
+    }

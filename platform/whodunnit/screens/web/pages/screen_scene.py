@@ -9,7 +9,7 @@ from whodunnit.i18n.formats import all_of
 from whodunnit.presenter.stage import latest_claim
 from whodunnit.screens.web.pages.art import macro
 from whodunnit.screens.web.pages.painter import Part, Scene
-from whodunnit.screens.web.pages.public_parts import public_parts
+from whodunnit.screens.web.pages.public_parts import ending_of, public_parts
 from whodunnit.screens.web.pages.shell import scene_key, shell
 from whodunnit.screens.web.pages.visit import Visit
 from whodunnit.table.sight import Sight
@@ -36,6 +36,6 @@ def screen_scene(visit: Visit, sight: Sight) -> Scene:
 
     def draw(drawn: dict[str, Markup]) -> str:
         told = {"clipping": clipping(view.edition), "face_up": all_of(map(visit.names.name, view.face_up))}
-        return shell("screen", visit, parts=drawn, view=view, over=ending() if ending else None, **told)
+        return shell("screen", visit, parts=drawn, view=view, **ending_of(visit, view), **told)
 
     return Scene(f"{waiting} · {visit.art.title}", scene_key(visit), draw, parts)

@@ -25,7 +25,7 @@ def qr_code(address: str) -> Markup:
 
 def drawn_qr_code(address: str) -> Markup:
     code = segno.make_qr(address, error="m")
-    return Markup(code.svg_inline(border=3, light="#fff", omitsize=True, svgclass="qr", lineclass=None))
+    return Markup(code.svg_inline(border=3, light="#fbf5e4", omitsize=True, svgclass="qr", lineclass=None))
 
 
 def drawn(template: str, **values: object) -> str:
