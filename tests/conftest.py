@@ -8,6 +8,7 @@ from helpers import CLEAR, DATA
 from whodunnit.cli.main import run
 from whodunnit.i18n import set_language
 from whodunnit.i18n.languages import use_own_catalogs
+from whodunnit.screens.plain.output import speak_in_sentences
 from whodunnit.storage.settings import remember
 
 
@@ -28,6 +29,7 @@ def home(tmp_path, monkeypatch):
     use_own_catalogs(folder / "locales")
     yield folder
     set_language("en")
+    speak_in_sentences(False)
 
 
 @pytest.fixture
