@@ -1,5 +1,7 @@
 """The rule that an action breaks, in words."""
 
+from collections.abc import Callable
+
 from whodunnit.engine.actions import Breach, Refusal
 from whodunnit.engine.verbs import VERBS
 from whodunnit.i18n import _, ngettext
@@ -11,42 +13,46 @@ def explain_refusal(refusal: Refusal, names: Names) -> str:
     breach, ids, number = refusal
     # An id that the edition doesn't know is someone else's text, and is not repeated.
     about = names.all_nouns(known for known in ids if known in names.cards)
-    sentences = {
-        Breach.TOO_LATE: _("The game has moved on since that was chosen."),
-        Breach.NOT_TO_ACT: _("It is not your move."),
-        Breach.GAME_OVER: _("The game is over."),
-        Breach.UNKNOWN_VERB: _("An action begins with {verbs}.", verbs=one_of(VERBS)),
-        Breach.MALFORMED: _("The action has too many or too few words."),
-        Breach.NO_BOARD: _("This edition has no board, so nobody rolls or moves."),
-        Breach.CARD_OWED: _("A card must be shown first."),
-        Breach.NO_CARD_OWED: _("A card is shown only to refute a suggestion."),
-        Breach.MUST_MOVE: _("After a roll, the pawn must move."),
-        Breach.MUST_ROLL: _("Roll the dice before you move."),
-        Breach.ALREADY_MOVED: _("A pawn moves once, at the start of its turn."),
-        Breach.WRONG_DICE: ngettext(
+    sentences: dict[Breach, Callable[[], str]] = {
+        Breach.TOO_LATE: lambda: _("The game has moved on since that was chosen."),
+        Breach.NOT_TO_ACT: lambda: _("It is not your move."),
+        Breach.GAME_OVER: lambda: _("The game is over."),
+        Breach.UNKNOWN_VERB: lambda: _("An action begins with {verbs}.", verbs=one_of(VERBS)),
+        Breach.MALFORMED: lambda: _("The action has too many or too few words."),
+        Breach.NO_BOARD: lambda: _("This edition has no board, so nobody rolls or moves."),
+        Breach.CARD_OWED: lambda: _("A card must be shown first."),
+        Breach.NO_CARD_OWED: lambda: _("A card is shown only to refute a suggestion."),
+        Breach.MUST_MOVE: lambda: _("After a roll, the pawn must move."),
+        Breach.MUST_ROLL: lambda: _("Roll the dice before you move."),
+        Breach.ALREADY_MOVED: lambda: _("A pawn moves once, at the start of its turn."),
+        Breach.WRONG_DICE: lambda: ngettext(
             "A roll is {count} die, from 1 to 6.", "A roll is {count} dice, each from 1 to 6.", number
         ),
-        Breach.NO_SUCH_POSITION: _("That is neither a room nor a corridor square."),
-        Breach.SQUARE_TAKEN: _("The square is taken by {pawn}.", pawn=about),
-        Breach.SAME_ROOM: _("A walk that leaves a room can't enter it again."),
-        Breach.DOOR_BLOCKED: _("The door is blocked by {pawn}.", pawn=about),
-        Breach.WAY_BLOCKED: _("Other pawns or walls bar the way."),
-        Breach.TOO_FAR: _("That is {steps} steps away, which is more than the roll.", steps=number),
-        Breach.WHOLE_ROLL: _(
+        Breach.NO_SUCH_POSITION: lambda: _("That is neither a room nor a corridor square."),
+        Breach.SQUARE_TAKEN: lambda: _("The square is taken by {pawn}.", pawn=about),
+        Breach.SAME_ROOM: lambda: _("A walk that leaves a room can't enter it again."),
+        Breach.DOOR_BLOCKED: lambda: _("The door is blocked by {pawn}.", pawn=about),
+        Breach.WAY_BLOCKED: lambda: _("Other pawns or walls bar the way."),
+        Breach.TOO_FAR: lambda: _("That is {steps} steps away, which is more than the roll.", steps=number),
+        Breach.WHOLE_ROLL: lambda: _(
             "A walk takes the whole roll of {roll}, and visits no square twice. None ends there.", roll=number
         ),
-        Breach.NO_PASSAGE: _("No secret passage leads there from here."),
-        Breach.NOT_IN_A_ROOM: _("A suggestion is made in a room."),
-        Breach.NOT_JUST_ENTERED: _("You must enter a room anew to make a suggestion there."),
-        Breach.ONE_SUGGESTION: _("You get one suggestion a turn."),
-        Breach.SUGGEST_THIS_ROOM: _("A suggestion names the room where you stand: {room}.", room=about),
-        Breach.ONE_OF_EACH: _("Name one card of each category, in the edition's order."),
-        Breach.NOT_SUGGESTED: _("The card shown must be one of those suggested."),
-        Breach.NOT_HELD: _("You can only show a card from your own hand."),
-        Breach.ACCUSE_IN_ROOM: _("To accuse, you must stand in the room that you name."),
-        Breach.ACCUSE_IN_SPACE: _("To accuse, you must go to {place}.", place=about),
-        Breach.ACCUSE_AFTER_REFUTED: _("You can't accuse in the turn in which your suggestion was refuted."),
-        Breach.MUST_SUGGEST: _("Whoever enters a room must suggest or accuse."),
-        Breach.MUST_OPEN: _("You can't end the turn before you have done something."),
+        Breach.NO_PASSAGE: lambda: _("No secret passage leads there from here."),
+        Breach.NOT_IN_A_ROOM: lambda: _("A suggestion is made in a room."),
+        Breach.NOT_JUST_ENTERED: lambda: _("You must enter a room anew to make a suggestion there."),
+        Breach.ONE_SUGGESTION: lambda: _("You get one suggestion a turn."),
+        Breach.SUGGEST_THIS_ROOM: lambda: _(
+            "A suggestion names the room where you stand: {room}.", room=about
+        ),
+        Breach.ONE_OF_EACH: lambda: _("Name one card of each category, in the edition's order."),
+        Breach.NOT_SUGGESTED: lambda: _("The card shown must be one of those suggested."),
+        Breach.NOT_HELD: lambda: _("You can only show a card from your own hand."),
+        Breach.ACCUSE_IN_ROOM: lambda: _("To accuse, you must stand in the room that you name."),
+        Breach.ACCUSE_IN_SPACE: lambda: _("To accuse, you must go to {place}.", place=about),
+        Breach.ACCUSE_AFTER_REFUTED: lambda: _(
+            "You can't accuse in the turn in which your suggestion was refuted."
+        ),
+        Breach.MUST_SUGGEST: lambda: _("Whoever enters a room must suggest or accuse."),
+        Breach.MUST_OPEN: lambda: _("You can't end the turn before you have done something."),
     }
-    return capitalized(sentences[breach])
+    return capitalized(sentences[breach]())
