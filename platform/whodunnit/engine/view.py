@@ -6,7 +6,7 @@ from typing import NamedTuple
 from whodunnit.edition.model import Edition
 from whodunnit.edition.rules import Rules
 from whodunnit.engine.actions import SHOW, Action, Refusal
-from whodunnit.engine.events import Accused, Event, GameOver
+from whodunnit.engine.events import Accused, Event, GameOver, TurnBegan
 from whodunnit.engine.legality import fixed_room
 from whodunnit.engine.situation import Situation
 from whodunnit.engine.verbs import refusal
@@ -66,6 +66,13 @@ class View(NamedTuple):
     @property
     def is_solved(self) -> bool:
         return any(isinstance(event, Accused) and event.correct for event in self.events[-2:])
+
+    def turn_began(self, at_the_latest: int | None = None) -> int:
+        """The number of the event that began the latest turn, or the turn of the event named."""
+        index = len(self.events) - 1 if at_the_latest is None else min(at_the_latest, len(self.events) - 1)
+        while index > 0 and type(self.events[index]) is not TurnBegan:
+            index -= 1
+        return max(index, 0)
 
     def room_for(self, verb: str) -> str | None:
         """The room that `suggest` or `accuse` must name now; None if any will do."""

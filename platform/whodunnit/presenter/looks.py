@@ -1,7 +1,7 @@
 """What a seat has yet to take in: the answer to its suggestion, the envelope, the cards shown for it."""
 
 from whodunnit.engine.actions import END
-from whodunnit.engine.events import Accused, Showed, Suggested, Summoned, TurnBegan
+from whodunnit.engine.events import Accused, Showed, Suggested, Summoned
 from whodunnit.engine.view import View
 from whodunnit.i18n import _
 from whodunnit.i18n.formats import capitalized
@@ -32,8 +32,7 @@ def before_the_turn_ends(view: View, notes: Notes, names: Names) -> Look | None:
     """It can wait until here, so that a shared keyboard is handed over for it once a turn at most."""
     if END not in view.legal:
         return None
-    began = max(index for index, event in enumerate(view.events) if isinstance(event, TurnBegan))
-    unseen = list(narrate(view, names, max(began, notes.looked)))
+    unseen = list(narrate(view, names, max(view.turn_began(), notes.looked)))
     has_asked = any(isinstance(line.event, Suggested) for line in unseen)
     lines = [line for line in unseen if has_asked and line.cards and not isinstance(line.event, Summoned)]
     cards = tuple(line.event.card for line in lines if isinstance(line.event, Showed) and line.event.card)

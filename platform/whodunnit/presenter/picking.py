@@ -95,8 +95,8 @@ def which_to_show(view: View, names: Names) -> Choose:
             remark=remark,
         )
 
-    asked = max(index for index, event in enumerate(view.events) if isinstance(event, Suggested))
-    question = capitalized(_("Which card do you show {player}?", player=names.player(view.now.turn)))
-    return Choose(
-        question, tuple(map(option, view.shows)), next(narrate(view, names, asked)).text, is_private=True
+    asked = next(
+        line for line in narrate(view, names, view.turn_began()) if isinstance(line.event, Suggested)
     )
+    question = capitalized(_("Which card do you show {player}?", player=names.player(view.now.turn)))
+    return Choose(question, tuple(map(option, view.shows)), asked.text, is_private=True)

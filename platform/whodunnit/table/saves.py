@@ -7,7 +7,6 @@ from pathlib import Path
 
 from whodunnit.bots.roster import NORMAL, is_available
 from whodunnit.engine.actions import Action
-from whodunnit.engine.events import TurnBegan
 from whodunnit.engine.match import Match
 from whodunnit.engine.state import State
 from whodunnit.errors import UsageError, UserError
@@ -78,8 +77,7 @@ def open_game(path: Path, bots: Sequence[str] = (), store: Callable[[Path], Stor
 
 def _caught_up(game: Game, record: Record) -> dict[str, Notes]:
     """Where the file doesn't say what someone has looked at, they have seen all before this turn."""
-    events = game.match.view(None).events
-    began = max(index for index, event in enumerate(events) if isinstance(event, TurnBegan))
+    began = game.match.view(None).turn_began()
     recorded = {seat for seat, saved in record.players.items() if saved.looked is not None}
     return {seat: own if seat in recorded else own._replace(looked=began) for seat, own in game.notes.items()}
 

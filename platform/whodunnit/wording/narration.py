@@ -1,6 +1,7 @@
 """What happens at the table, as one seat would tell it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from whodunnit.engine import events as happened
@@ -28,7 +29,8 @@ class Line(NamedTuple):
 def narrate(view: View, names: Names, since: int = 0, spoken: bool = False) -> Iterator[Line]:
     """A line for each of the view's events, from number `since` on. Spoken lines have no symbols."""
     turn, asker, cards = 0, "", tuple[str, ...]()
-    for index, event in enumerate(view.events):
+    began = view.turn_began(since)
+    for index, event in enumerate(view.events[began:], began):
         if isinstance(event, happened.TurnBegan):
             turn, asker, cards = event.number, event.seat, ()
         elif isinstance(event, happened.Suggested | happened.Accused):
@@ -44,9 +46,9 @@ def since_last_turn(view: View) -> int:
     A spectator goes by the seat whose turn it is.
     """
     seat = view.seat or view.now.turn
-    own = [i for i, e in enumerate(view.events) if isinstance(e, happened.TurnBegan) and e.seat == seat]
-    finished = own[:-1] if view.now.turn == seat else own
-    return finished[-1] if finished else 0
+    latest_first = zip(range(len(view.events) - 1, -1, -1), reversed(view.events), strict=True)
+    own = (i for i, e in latest_first if isinstance(e, happened.TurnBegan) and e.seat == seat)
+    return next(islice(own, int(view.now.turn == seat), None), 0)
 
 
 def turn_heading(view: View, names: Names) -> tuple[str, str]:
