@@ -1,6 +1,7 @@
 """The board for a screen, which may be a phone's: large names, and room under them for pawns and weapons."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -81,7 +82,11 @@ class ScreenBoard:
         for position, pieces in together.items():
             room = self.rooms.get(position)
             spots |= dict(
-                zip(pieces, _in_rows(room, len(pieces)) if room else [self.middle(position)], strict=False)
+                zip(
+                    pieces,
+                    _in_rows(room.floor_at, *room.floor, len(pieces)) if room else [self.middle(position)],
+                    strict=False,
+                )
             )
         return {piece: spots[piece] for piece in positions}
 
@@ -121,8 +126,8 @@ def _room(area: Area, board: Board, names: Names) -> Room:
     )
 
 
-def _in_rows(room: Room, count: int) -> list[Spot]:
-    width, height = room.floor
+@lru_cache(maxsize=1024)
+def _in_rows(middle: Spot, width: float, height: float, count: int) -> list[Spot]:
 
     def side_with(rows: int) -> float:
         return min(_LARGEST_PIECE, height / rows, width / ceil(count / rows))
@@ -134,8 +139,8 @@ def _in_rows(room: Room, count: int) -> list[Spot]:
         row, column = divmod(index, columns)
         beside = min(columns, count - row * columns)
         x, y = (
-            room.floor_at.x + (column - (beside - 1) / 2) * side,
-            room.floor_at.y + (row - (rows - 1) / 2) * side,
+            middle.x + (column - (beside - 1) / 2) * side,
+            middle.y + (row - (rows - 1) / 2) * side,
         )
         spots.append(Spot(round(x, 1), round(y, 1), round(side / SQUARE, 2)))
     return spots

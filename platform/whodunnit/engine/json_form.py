@@ -10,6 +10,8 @@ Json = dict[str, object]
 
 
 def _plain(value: object) -> object:
+    if isinstance(value, str):
+        return value
     if isinstance(value, Mapping):
         return {key: _plain(item) for key, item in value.items()}
     return list(map(_plain, value)) if isinstance(value, tuple) else value
@@ -36,13 +38,17 @@ def status_as_json(view: View) -> Json:
     }
 
 
-def view_as_json(view: View) -> Json:
-    return status_as_json(view) | {
+def seat_as_json(view: View) -> Json:
+    """What stays the same through a game."""
+    return {
         "seat": view.seat,
         "seats": list(view.seats),
         "hand": list(view.hand),
         "hand_sizes": dict(view.hand_sizes),
         "face_up": list(view.face_up),
         "deck": _plain(view.deck),
-        "events": list(map(event_as_json, view.events)),
     }
+
+
+def view_as_json(view: View) -> Json:
+    return status_as_json(view) | seat_as_json(view) | {"events": list(map(event_as_json, view.events))}

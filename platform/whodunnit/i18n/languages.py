@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from whodunnit.resources import LOCALES
@@ -59,10 +59,15 @@ def choose_language(saved: str | None, environment: Mapping[str, str]) -> str:
 
 def accepted_language(header: str) -> str:
     """The best of those that a browser's Accept-Language asks for."""
+    return _best_of(header[:500], *catalog_files())
+
+
+@lru_cache(maxsize=64)
+def _best_of(header: str, *catalogs: str) -> str:
     wishes = []
-    for wish in header.split(",", 50)[:50]:
+    for wish in header.split(","):
         weight = re.search(r";\s*q\s*=\s*([01](?:\.\d*)?)", wish)
         wishes.append((float(weight[1]) if weight else 1, language_code(wish.partition(";")[0])))
-    available = available_languages()
+    available = (SOURCE_LANGUAGE, *catalogs)
     ranked = sorted(wishes, key=lambda wish: -wish[0])
     return next((code for weight, code in ranked if weight and code and code in available), SOURCE_LANGUAGE)

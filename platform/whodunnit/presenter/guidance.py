@@ -1,21 +1,24 @@
 """A line for each step of someone's first game."""
 
 from whodunnit.engine.actions import ACCUSE, ROLL, SUGGEST
+from whodunnit.engine.view import View
 from whodunnit.i18n import _
-from whodunnit.presenter.prompts import Choose, Frame, Look, PickCards, Wait
+from whodunnit.presenter.prompts import Choose, Frame, Look, PickCards
+
+
+def guidance_while_waiting(view: View) -> str:
+    if view.seat in view.now.out:
+        return _("You are out, but your cards still answer the others. Keep the secret!")
+    return _("Keep your cards hidden. None of them is in the envelope.") if view.seat else ""
 
 
 def guidance(frame: Frame) -> str:
     view = frame.view
-    if view.seat is None:
-        return ""
-    if view.seat in view.now.out and isinstance(frame.prompt, Wait | Look):
-        return _("You are out, but your cards still answer the others. Keep the secret!")
     match frame.prompt:
-        case Wait():
-            return _("Keep your cards hidden. None of them is in the envelope.")
+        case Look() if view.seat in view.now.out:
+            return guidance_while_waiting(view)
         case Choose(is_private=True):
-            return _("You hold a card that was named. Only the one who asked will see it.")
+            return _("Tap the card to show. Only the one who asked will see it.")
         case Choose(reach=reach) if reach:
             return _("Tap a lit room or square, or use the list. In a room you get to ask the others.")
         case Choose() if SUGGEST in view.legal:

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from whodunnit.engine.actions import ROLL, SUGGEST, Action
 from whodunnit.engine.view import View
 from whodunnit.presenter.flow import NAMES_CARDS, Draft, frame_for
+from whodunnit.presenter.looks import unseen_envelope
 from whodunnit.presenter.options import what_to_do
-from whodunnit.presenter.prompts import Candidate, Frame, Look, Option, PickCards
+from whodunnit.presenter.prompts import Candidate, Frame, Look, Option, PickCards, Wait
 from whodunnit.table.sight import Sight
 from whodunnit.wording.names import Names
 
@@ -65,8 +66,10 @@ def with_habits(sight: Sight) -> Sight:
     return sight._replace(notes=sight.notes.settled(sight.view.seat in sight.view.now.out))
 
 
-def phone_frame(sight: Sight, names: Names, picks: Picks) -> PhoneFrame:
-    """While the game goes on."""
+def question_for(sight: Sight, names: Names, picks: Picks) -> PhoneFrame | None:
+    """While the game goes on. None if the phone is to wait."""
+    if not sight.view.legal and unseen_envelope(sight.view, sight.notes) is None:
+        return None
     sight, view = with_habits(sight), sight.view
     begun = picks.begun if picks.events == len(view.events) else None
     if begun and not (begun.verb in NAMES_CARDS and begun.verb in view.legal):
@@ -83,7 +86,7 @@ def phone_frame(sight: Sight, names: Names, picks: Picks) -> PhoneFrame:
         return PhoneFrame(frame, _picking(prompt, begun), () if is_chosen else tuple(others))
     if isinstance(prompt, Look) and frame.view.legal:
         return PhoneFrame(frame, onward=what_to_do(view.now, names).options)
-    return PhoneFrame(frame)
+    return None if isinstance(prompt, Wait) else PhoneFrame(frame)
 
 
 def _obvious_verb(view: View) -> str | None:

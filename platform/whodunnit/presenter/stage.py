@@ -55,23 +55,15 @@ def latest_claim(view: View) -> Claim | None:
     return None
 
 
-def turn_began(view: View, at_the_latest: int | None = None) -> int:
-    """The number of the event that began the latest turn, or the turn of the event named."""
-    index = len(view.events) - 1 if at_the_latest is None else at_the_latest
-    while not isinstance(view.events[index], TurnBegan):
-        index -= 1
-    return index
-
-
 def dice_on_the_table(view: View) -> tuple[int, ...]:
-    rolled = [event for event in view.events[turn_began(view) :] if isinstance(event, Rolled)]
+    rolled = [event for event in view.events[view.turn_began() :] if isinstance(event, Rolled)]
     return rolled[-1].dice if rolled else ()
 
 
-def latest_walk(view: View) -> tuple[str, tuple[str, ...]] | None:
-    """The pawn that has just walked, and the squares that it passed."""
+def latest_walk(view: View, pawn: str) -> list[str]:
+    """The squares that the pawn passed, if it has just walked."""
     match [event for event in view.events[-3:] if not isinstance(event, TurnBegan)][-2:]:
-        case [Rolled(_roller, dice), Moved(pawn, origin, to)]:
+        case [Rolled(_roller, dice), Moved(walker, origin, to)] if walker == pawn:
             before = view.now._replace(pawns={**view.now.pawns, pawn: origin})
-            return pawn, tuple(before.walker(pawn).path(to, sum(dice)))
-    return None
+            return before.walker(pawn).path(to, sum(dice))
+    return []

@@ -58,9 +58,9 @@ def prologue(edition: Edition) -> list[Block]:
 
 
 def clipping(edition: Edition) -> list[Block]:
-    """The story's last document, such as the front page, where there is one."""
+    """The story's last document, such as the front page, or else its introduction."""
     _introduction, *documents = in_sections(opening_story(edition))
-    return documents[-1][:-1] if documents else []
+    return documents[-1][:-1] if documents else prologue(edition)
 
 
 def envelope_label(edition: Edition) -> str:

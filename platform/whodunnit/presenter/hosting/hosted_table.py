@@ -6,7 +6,6 @@ a slow disk nor a slow bot holds up another table.
 
 import asyncio
 import time
-from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
@@ -18,6 +17,7 @@ from whodunnit.engine.actions import Action
 from whodunnit.errors import NotSavedError
 from whodunnit.presenter.device import Hint
 from whodunnit.presenter.hosting import limits
+from whodunnit.presenter.hosting.follower import Follower
 from whodunnit.presenter.hosting.outlook import Moment, Outlook
 from whodunnit.presenter.hosting.party import Party
 from whodunnit.presenter.hosting.refusals import RefusedError, no_table
@@ -28,8 +28,6 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 _RETRY_SECONDS = 2
-# A follower that is further behind skips some. Each outlook is whole, so it loses nothing.
-_BACKLOG = 32
 _saving = ThreadPoolExecutor(16, "saving")
 # Threads are made as they are needed, so no table waits for one that another table has.
 _thinking = ThreadPoolExecutor(limits.TABLES, "thinking")
@@ -42,34 +40,6 @@ async def _on(threads: Executor, work: Callable[[], Result]) -> Result:
 async def thought(work: Callable[[], Result]) -> Result:
     """Does what may take long on another thread, in the caller's language."""
     return await _on(_thinking, work)
-
-
-class Follower:
-    """One open stream, or one request that waits."""
-
-    def __init__(self, key: str, outlook: Outlook) -> None:
-        self.key, self.latest, self.has_ended = key, outlook, False
-        self._news = deque([outlook], _BACKLOG)
-        self._stirred = asyncio.Event()
-
-    def tell(self, outlook: Outlook) -> None:
-        if outlook != self.latest:
-            self.latest = outlook
-            self._news.append(outlook)
-            self._stirred.set()
-
-    def end(self) -> None:
-        self.has_ended = True
-        self._stirred.set()
-
-    async def news(self, seconds: float) -> list[Outlook]:
-        """Empty if there is none within so long, or the follower has been ended."""
-        if not (self._news or self.has_ended):
-            self._stirred.clear()
-            alarm = asyncio.get_running_loop().call_later(seconds, self._stirred.set)
-            await self._stirred.wait()
-            alarm.cancel()
-        return [self._news.popleft() for _outlook in range(len(self._news))]
 
 
 class HostedTable:

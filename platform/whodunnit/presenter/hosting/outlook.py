@@ -12,6 +12,8 @@ from whodunnit.table.players import Player
 from whodunnit.table.sight import Sight
 from whodunnit.wording.names import Names
 
+_NO_PICKS = Picks()
+
 
 class Poster(NamedTuple):
     """What anyone with the code may know, besides the game itself. It seldom changes."""
@@ -51,8 +53,9 @@ class Outlook(NamedTuple):
     revision: int
     names: Names
     seat: str | None
-    # None in the lobby.
+    # Both are None in the lobby. What all pages have in common is drawn from the spectator's.
     sight: Sight | None
+    spectators: Sight | None
     picks: Picks
     own_request: SeatRequest | None
     # For the host's pages.
@@ -68,6 +71,8 @@ class Moment(NamedTuple):
     revision: int
     names: Names
     guests: GuestList
+    # By key.
+    seats: Mapping[str, str]
     sights: Mapping[str | None, Sight]
     picks: Mapping[str, Picks]
     # By the key of the device that asks.
@@ -75,14 +80,15 @@ class Moment(NamedTuple):
     ending: Callable[[], Over] | None
 
     def outlook(self, key: str) -> Outlook:
-        seat = self.guests.seat_of(key)
+        seat = self.seats.get(key)
         return Outlook(
             self.poster,
             self.revision,
             self.names,
             seat,
             self.sights.get(seat),
-            self.picks.get(seat or "", Picks()),
+            self.sights.get(None),
+            self.picks.get(seat or "", _NO_PICKS),
             self.requests.get(key),
             tuple(self.requests.values()),
             self.ending,

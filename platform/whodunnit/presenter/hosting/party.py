@@ -29,7 +29,8 @@ StoreAt = Callable[[Path], Store]
 
 class Party:
     def __init__(self, guests: GuestList, table: Table | None, store_at: StoreAt) -> None:
-        self.guests, self._store_at = guests, store_at
+        self._store_at = store_at
+        self._take(guests)
         self.presenter = Presenter(table) if table else None
         self._games = int(table is not None)
         # None of these is saved: whoever began on one does so again.
@@ -48,13 +49,17 @@ class Party:
         return self.presenter
 
     def seat_of(self, key: str) -> str:
-        if (seat := self.guests.seat_of(key)) is None:
+        if (seat := self._seats.get(key)) is None:
             raise no_seat()
         return seat
 
     def keep(self, guests: GuestList) -> None:
         write_guest_list(guests)
+        self._take(guests)
+
+    def _take(self, guests: GuestList) -> None:
         self.guests = guests
+        self._seats = {key: seat for seat, guest in guests.guests.items() for key in guest.keys}
 
     def announce(self, guests: GuestList, kind: Happening, seat: str) -> None:
         """Keeps the list, with the news that the seat has changed hands."""
@@ -131,7 +136,15 @@ class Party:
                 guests.announcements,
             )
             return Moment(
-                poster, waiting.revision, Names.at_table(waiting.pack, people), guests, {}, {}, {}, None
+                poster,
+                waiting.revision,
+                Names.at_table(waiting.pack, people),
+                guests,
+                self._seats,
+                {},
+                {},
+                {},
+                None,
             )
         table, names = self.presenter.table, self.presenter.names
         sights = {seat: table.sight(seat) for seat in (None, *guests.guests)}
@@ -151,4 +164,6 @@ class Party:
             self._opening_rolls,
         )
         ending = partial(over_for_the_players, table, names) if view.ending else None
-        return Moment(poster, revision, names, guests, sights, dict(self.picks), requests, ending)
+        return Moment(
+            poster, revision, names, guests, self._seats, sights, dict(self.picks), requests, ending
+        )

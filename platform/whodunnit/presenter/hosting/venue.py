@@ -10,7 +10,8 @@ from pathlib import Path
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.presenter.hosting import limits
-from whodunnit.presenter.hosting.hosted_table import Follower, HostedTable, thought
+from whodunnit.presenter.hosting.follower import Follower
+from whodunnit.presenter.hosting.hosted_table import HostedTable, thought
 from whodunnit.presenter.hosting.lobby import new_guest_list
 from whodunnit.presenter.hosting.party import Party, StoreAt
 from whodunnit.presenter.hosting.refusals import RefusedError, Why, no_table
@@ -155,5 +156,6 @@ class Venue:
         try:
             yield follower
         finally:
+            follower.end()
             table.followers.remove(follower)
             self._streams, self._spectators = self._streams - 1, self._spectators - is_spectator

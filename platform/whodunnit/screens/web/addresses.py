@@ -2,6 +2,7 @@
 
 import re
 import socket
+from functools import lru_cache
 from ipaddress import IPv4Address, ip_address
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -50,6 +51,7 @@ def addresses_of(bind: str) -> list[Address]:
     return [address for address in ranked if not is_loopback(address.ip)] or [Address(LOOPBACK)]
 
 
+@lru_cache(maxsize=64)
 def is_ip(host: str) -> bool:
     try:
         ip_address(host)

@@ -1,7 +1,6 @@
 """The routes for programs, under /api/1. They are released: see docs/routes.md."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator
 from typing import Annotated, Any
 
@@ -13,14 +12,15 @@ from starlette.routing import Route
 from whodunnit.engine.actions import Action
 from whodunnit.i18n import _
 from whodunnit.presenter.hosting import duties, errands
-from whodunnit.presenter.hosting.hosted_table import Follower, HostedTable, thought
+from whodunnit.presenter.hosting.follower import Follower
+from whodunnit.presenter.hosting.hosted_table import HostedTable, thought
 from whodunnit.presenter.hosting.lobby import new_lobby
 from whodunnit.presenter.hosting.outlook import Outlook
 from whodunnit.presenter.hosting.refusals import RefusedError, Why
 from whodunnit.screens.web.bodies import json_body, whole_number
 from whodunnit.screens.web.caller import Caller, caller_of
-from whodunnit.screens.web.json_view import JsonView, latest_view
-from whodunnit.screens.web.responses import HEARTBEAT_SECONDS, EventStream, end_when_gone, json_response
+from whodunnit.screens.web.json_view import json_view
+from whodunnit.screens.web.responses import EventStream, end_when_gone, json_response
 from whodunnit.table.guest_list import SLOWEST_PACE
 from whodunnit.table.keys import hashed, new_secret
 
@@ -91,7 +91,7 @@ async def take_seat(request: Request) -> Response:
 async def start(request: Request) -> Response:
     table = _host(request).table()
     await table.do(duties.start)
-    return json_response(latest_view(table, table.outlook()))
+    return json_response(json_view(table, table.outlook()))
 
 
 async def view(request: Request) -> Response:
@@ -99,15 +99,14 @@ async def view(request: Request) -> Response:
     outlook = _seen_by(caller, table := caller.table())
     after = whole_number(request.query_params.get("after", "-1"), "after")
     if outlook.revision <= after:
-        deadline = time.monotonic() + LONGEST_WAIT
         with caller.site.venue.following(table, caller.key) as follower:
             watch = asyncio.create_task(end_when_gone(request.receive, follower))
-            while (
-                follower.latest.revision <= after and not follower.has_ended and time.monotonic() < deadline
-            ):
-                await follower.news(deadline - time.monotonic())
+            alarm = asyncio.get_running_loop().call_later(LONGEST_WAIT, follower.end)
+            while follower.latest.revision <= after and not follower.has_ended:
+                await follower.news()
+            alarm.cancel()
             watch.cancel()
-    return json_response(latest_view(table, _seen_by(caller, table)))
+    return json_response(json_view(table, _seen_by(caller, table)))
 
 
 async def stream(request: Request) -> Response:
@@ -115,16 +114,16 @@ async def stream(request: Request) -> Response:
     seat = _seen_by(caller, table := caller.table()).seat
 
     async def views(follower: Follower) -> AsyncIterator[bytes]:
-        shown, revision = JsonView(), -1
+        revision = -1
         while not follower.has_ended:
-            if not (news := await follower.news(HEARTBEAT_SECONDS)):
+            if not (news := await follower.news()):
                 yield b":\n\n"
             for outlook in news:
                 if outlook.seat != seat:
                     return
                 if outlook.revision != revision:
                     revision = outlook.revision
-                    yield b"id: %d\ndata: %b\n\n" % (revision, shown.of(outlook))
+                    yield json_view(table, outlook, b"id: %d\ndata: " % revision, b"\n\n")
 
     return EventStream(caller.site.venue.following(table, caller.key), views)
 
@@ -135,7 +134,7 @@ async def act(request: Request) -> Response:
         raise _wrong_token()
     deed = await json_body(request, _Deed)
     await table.do(errands.act, caller.key, Action.parse(deed.action), deed.revision)
-    return json_response(latest_view(table, table.outlook(caller.key)))
+    return json_response(json_view(table, table.outlook(caller.key)))
 
 
 ROUTES = [

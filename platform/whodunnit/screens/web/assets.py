@@ -3,6 +3,7 @@
 import gzip
 from functools import cache
 from hashlib import blake2b
+from hmac import compare_digest
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -10,7 +11,6 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from whodunnit.errors import UserError
-from whodunnit.packs.pack_files import PackFile
 from whodunnit.packs.pictures import picture_kind
 from whodunnit.presenter.hosting.hosted_table import thought
 from whodunnit.resources import TEMPLATES
@@ -52,7 +52,10 @@ async def asset(request: Request) -> Response:
     return Response(content, 200, headers, _KINDS[name.rpartition(".")[2]])
 
 
-async def _picture(file: PackFile | None) -> Response:
+async def picture(request: Request) -> Response:
+    site, (seal, edition, card) = caller_of(request).site, request.path_params.values()
+    is_sealed = compare_digest(seal.encode(), site.seal_of(edition).encode())
+    file = site.venue.shelf.pictures_of(edition).get(card) if is_sealed else None
     try:
         content = await thought(file.read) if file else b""
     except UserError:
@@ -63,21 +66,4 @@ async def _picture(file: PackFile | None) -> Response:
     return Response(content, 200, headers, _KINDS.get(kind, f"image/{kind}"))
 
 
-async def picture_at_a_table(request: Request) -> Response:
-    """A family's photos are for those who have the code."""
-    caller = caller_of(request)
-    pictures = caller.site.venue.shelf.pictures_of(caller.table().outlook().poster.edition.id)
-    return await _picture(pictures.get(request.path_params["card"]))
-
-
-async def picture_on_the_shelf(request: Request) -> Response:
-    caller = caller_of(request)
-    pictures = caller.site.venue.shelf.pictures_of(request.path_params["edition"]) if caller.is_host else {}
-    return await _picture(pictures.get(request.path_params["card"]))
-
-
-ROUTES = [
-    Route("/assets/{version}/{name}", asset),
-    Route("/t/{code}/pictures/{card}", picture_at_a_table),
-    Route("/host/pictures/{edition}/{card}", picture_on_the_shelf),
-]
+ROUTES = [Route("/assets/{version}/{name}", asset), Route("/pictures/{seal}/{edition}/{card}", picture)]

@@ -2,11 +2,12 @@
 
 import asyncio
 import json
+from contextlib import suppress
 from typing import TypeVar
 from urllib.parse import parse_qsl
 
 from pydantic import BaseModel, ValidationError
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 
 from whodunnit.i18n import _
 from whodunnit.presenter.hosting.limits import BODY_SIZE
@@ -24,15 +25,16 @@ def too_large() -> RefusedError:
 
 
 async def _body(request: Request) -> bytes:
-    body = b""
-    try:
+    body: bytes = b""
+    with suppress(TimeoutError):
         async with asyncio.timeout(_SECONDS):
-            async for chunk in request.stream():
-                if len(body := body + chunk) > BODY_SIZE:
+            while (message := await request.receive())["type"] == "http.request":
+                body += bytes(message.get("body", b""))
+                if len(body) > BODY_SIZE:
                     raise too_large()
-    except (ClientDisconnect, TimeoutError):
-        raise RefusedError(Why.BAD_REQUEST, _("The request was broken off. Send it again.")) from None
-    return body
+                if not message.get("more_body"):
+                    return body
+    raise RefusedError(Why.BAD_REQUEST, _("The request was broken off. Send it again."))
 
 
 async def json_body(request: Request, model: type[Model]) -> Model:

@@ -51,6 +51,8 @@ class Gate:
             scope["path"] = scope["path"].removeprefix(prefix)
         scope["path"] = scope["path"].rstrip("/") or "/"
         scope["app"], scope["caller"] = self, (caller := Caller(Request(scope, receive), self._site))
+        # A stream's events need none of the wrappers on the way here.
+        scope["send_body"] = send
         set_language(SOURCE_LANGUAGE)
         with suppress(UserError):
             set_language(caller.language)

@@ -10,11 +10,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from whodunnit.presenter.hosting.hosted_table import Follower
+from whodunnit.presenter.hosting.follower import Follower
 from whodunnit.presenter.hosting.refusals import RefusedError, Why
 from whodunnit.screens.web.wrong_codes import SECONDS
 
-HEARTBEAT_SECONDS = 5
 _STATUSES = {
     400: (Why.BAD_REQUEST,),
     401: (Why.UNAUTHORIZED,),
@@ -73,7 +72,7 @@ class EventStream(Response):
             try:
                 await send({"type": "http.response.start", "status": 200, "headers": headers})
                 async for chunk in self._events(follower):
-                    await send({"type": "http.response.body", "body": chunk, "more_body": True})
+                    await scope["send_body"]({"type": "http.response.body", "body": chunk, "more_body": True})
                 await send({"type": "http.response.body"})
             finally:
                 watch.cancel()

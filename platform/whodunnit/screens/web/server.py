@@ -107,4 +107,4 @@ def serve(site: Site, listener: socket.socket, when_ready: Callable[[], Awaitabl
     _allow_a_file_for_each_stream()
     sys.setswitchinterval(_SWITCH_SECONDS)
     with suppress(KeyboardInterrupt):
-        asyncio.run(Server(site, when_ready).serve([listener]))
+        Server(site, when_ready).run([listener])

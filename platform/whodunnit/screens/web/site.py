@@ -1,6 +1,7 @@
 """What every request shares: the tables, the host's key, and the addresses that are in use."""
 
 from hmac import compare_digest
+from urllib.parse import quote
 
 from whodunnit.presenter.hosting.venue import Venue
 from whodunnit.screens.web.addresses import (
@@ -52,6 +53,13 @@ class Site:
 
     def join_url(self, code: str) -> str:
         return f"{self.url}/t/{code}"
+
+    def pictures_of(self, edition_id: str) -> str:
+        """A path that can't be guessed: a family's photos are for those who have seen a page with them."""
+        return f"{self.prefix}/pictures/{self.seal_of(edition_id)}/{quote(edition_id, safe='')}"
+
+    def seal_of(self, edition_id: str) -> str:
+        return hashed(f"{edition_id}/{self.host_key}")[:32]
 
     def is_host_key(self, secret: str) -> bool:
         return compare_digest(hashed(secret), hashed(self.host_key))

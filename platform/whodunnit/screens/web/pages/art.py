@@ -1,10 +1,10 @@
-"""An edition's cards, pawns and board as markup. Each is drawn once for a table and a language."""
+"""An edition's cards, pawns and board as markup. Each is drawn once for a language."""
 
-from collections.abc import Callable, Collection
-from functools import cached_property
+from collections.abc import Callable, Collection, Hashable, Sequence
+from functools import cache, cached_property
 from typing import Any
 from urllib.parse import quote
-from weakref import WeakKeyDictionary
+from weakref import WeakValueDictionary
 
 from markupsafe import Markup
 
@@ -13,13 +13,14 @@ from whodunnit.edition.colors import channels, ink_on
 from whodunnit.edition.model import Edition
 from whodunnit.i18n import current_language
 from whodunnit.i18n.templates import macros_of
-from whodunnit.presenter.hosting.hosted_table import HostedTable
 from whodunnit.screens.web.site import Site
 from whodunnit.wording.names import Names, local
 
 _GOLD = "#b08d3c"
+_MOST_DRAWINGS = 4000
 
 
+@cache
 def macro(template: str, name: str) -> Callable[..., Markup]:
     found: Callable[..., Markup] = getattr(macros_of(f"web/{template}.html.j2"), name)
     return found
@@ -29,16 +30,17 @@ class Art:
     def __init__(self, edition: Edition, pictured: Collection[str], pictures_at: str) -> None:
         self.edition, self.names, self.title = edition, Names(edition), local(edition.title)
         self._pictured, self._pictures_at = pictured, pictures_at
-        self._drawn: dict[tuple[str, str], Markup] = {}
-        # The latest of each part that is the same on all the table's pages, with what it was drawn from.
-        self.shared: dict[str, tuple[object, Markup]] = {}
+        self._drawn: dict[tuple[Hashable, ...], Markup] = {}
 
-    def _once(self, name: str, card: str) -> Markup:
-        if (name, card) not in self._drawn:
-            self._drawn[name, card] = macro("cards", name)(self._facts(card))
-        return self._drawn[name, card]
+    def once(self, template: str, name: str, *values: Hashable) -> Markup:
+        """What a macro draws from the art and these values alone."""
+        if (drawn := self._drawn.get(key := (name, *values))) is None:
+            if len(self._drawn) >= _MOST_DRAWINGS:
+                self._drawn = {}
+            drawn = self._drawn[key] = macro(template, name)(self, *values)
+        return drawn
 
-    def _facts(self, card: str) -> dict[str, Any]:
+    def facts(self, card: str) -> dict[str, Any]:
         names, category = self.names, self.edition.category_of[card]
         name, color = names.name(card), names.color(card) if category == 0 else None
         return {
@@ -56,14 +58,23 @@ class Art:
         }
 
     def card(self, card: str) -> Markup:
-        return self._once("card", card)
+        return self.once("cards", "card", card)
 
     def pawn(self, pawn: str) -> Markup:
-        return self._once("pawn", pawn)
+        return self.once("cards", "pawn", pawn)
 
     def piece(self, card: str) -> Markup:
         """A pawn or a weapon, on the board."""
-        return self._once("piece", card)
+        return self.once("cards", "piece", card)
+
+    def reach(self, positions: Sequence[str], revision: int | None) -> Markup:
+        assert self.plan
+        if revision is None or not positions:
+            drawn = [self.once("board", "lit", position) for position in positions]
+        else:
+            drawn = [self.once("board", "unlit", room) for room in self.plan.rooms if room not in positions]
+            drawn += [self.once("board", "lit", own, -min(1, index)) for index, own in enumerate(positions)]
+        return macro("board", "reach")(Markup("".join(drawn)), revision)
 
     @cached_property
     def plan(self) -> ScreenBoard | None:
@@ -74,13 +85,13 @@ class Art:
         return macro("board", "floor")(self.plan)
 
 
-_of_tables: WeakKeyDictionary[HostedTable, dict[str, Art]] = WeakKeyDictionary()
+# An art holds its edition, so no other can get that edition's id while it is here.
+_arts: WeakValueDictionary[tuple[int, str, str], Art] = WeakValueDictionary()
 
 
-def art_at(table: HostedTable, site: Site) -> Art:
-    by_language = _of_tables.setdefault(table, {})
-    if (language := current_language()) not in by_language:
-        edition = table.outlook().poster.edition
-        pictured = site.venue.shelf.pictures_of(edition.id).keys()
-        by_language[language] = Art(edition, pictured, f"{site.prefix}/t/{table.code}/pictures")
-    return by_language[language]
+def art_of(edition: Edition, site: Site) -> Art:
+    """In the caller's language. It is shared for as long as anyone holds it."""
+    key = (id(edition), current_language(), address := site.pictures_of(edition.id))
+    return _arts.get(key) or _arts.setdefault(
+        key, Art(edition, site.venue.shelf.pictures_of(edition.id), address)
+    )

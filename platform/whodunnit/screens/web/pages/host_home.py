@@ -1,7 +1,6 @@
 """The host's first page: the editions, the open tables and the unfinished games."""
 
 from functools import partial
-from urllib.parse import quote
 
 from markupsafe import Markup
 from starlette.requests import Request
@@ -13,7 +12,7 @@ from whodunnit.i18n import _
 from whodunnit.presenter.hosting.hosted_table import thought
 from whodunnit.presenter.hosting.lobby import new_lobby
 from whodunnit.screens.web.caller import Caller, caller_of
-from whodunnit.screens.web.pages.art import Art
+from whodunnit.screens.web.pages.art import art_of
 from whodunnit.screens.web.pages.deeds import Deed, done, go_to, hosts_only, not_understood
 from whodunnit.screens.web.pages.documents import document, polled
 from whodunnit.screens.web.pages.painter import News
@@ -61,10 +60,7 @@ async def host_home(request: Request) -> Response:
 
     def body() -> str:
         boxes, problems = site.venue.shelf.boxes()
-        arts = [
-            Art(edition, pictures, f"{site.prefix}/host/pictures/{quote(edition.id, safe='')}")
-            for edition, pictures in boxes
-        ]
+        arts = [art_of(box.edition, site) for box in boxes]
         described = {game.path.name: describe_game(game) for game in games}
         return drawn("host_home", site=site, arts=arts, problems=problems, games=described, tables=tables)
 

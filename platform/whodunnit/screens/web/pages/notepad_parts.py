@@ -1,38 +1,66 @@
 """A seat's notepad, a part for each row, since an answer changes few of them."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Collection, Iterator
+from functools import lru_cache, partial
 
 from markupsafe import Markup
 
-from whodunnit.deduction.notepad import Help, notepad_of
-from whodunnit.deduction.witness import case_of
-from whodunnit.engine.events import Accused, Passed, Showed
+from whodunnit.deduction.case import Case
+from whodunnit.deduction.notepad import FactSheet, Help, Notepad, notepad_of
+from whodunnit.deduction.witness import Witness
 from whodunnit.screens.web.pages.art import macro
 from whodunnit.screens.web.pages.painter import Part
 from whodunnit.screens.web.pages.visit import Visit
-from whodunnit.table.notes import Mark
+from whodunnit.table.notes import Mark, Notes
 from whodunnit.table.sight import Sight
 from whodunnit.wording.seats import help_levels
-from whodunnit.wording.signs import key_to_the_marks, sign_in
+from whodunnit.wording.signs import Sign, key_to_the_marks, sign_in
 
 _NEXT_MARK: dict[Mark | None, str] = {None: "no", "no": "yes", "yes": "maybe", "maybe": "none"}
 
 
-def notepad_parts(visit: Visit, sight: Sight, sent: dict[str, object]) -> Iterator[Part]:
-    view, notes = sight.view, sight.notes
-    answers = (
-        i for i in range(len(view.events) - 1, 0, -1) if isinstance(view.events[i], Passed | Showed | Accused)
-    )
-    basis = (next(answers, 0), notes.help, notes.marks)
-    if sent.get("notepad") == basis:
-        return
-    sent["notepad"] = basis
-    notepad, owners = notepad_of(case_of(view), notes.help), (*view.seats, None)
-    key = key_to_the_marks(notepad)
-    yield Part("level", notes.help, lambda: macro("notepad", "level")(visit, help_levels(), notes.help, key))
-    may_mark = view.seat is not None and notes.help is not Help.FULL
-    for number, card in enumerate(view.edition.category_of):
+class NotepadParts:
+    """For one page. It remembers how far it has read, so that an answer costs the same late in a game."""
+
+    def __init__(self) -> None:
+        self._witness = Witness()
+        self._facts: FactSheet | None = None
+        self._case: Case | None = None
+        self._notes: Notes | None = None
+
+    def of(self, visit: Visit, sight: Sight) -> Iterator[Part]:
+        before, case, notes = self._case, self._witness.case(sight.view), sight.notes
+        is_alike, self._case, self._notes = notes == self._notes, case, notes
+        if before and is_alike and (notes.help is Help.MANUAL or before.log[-1:] == case.log[-1:]):
+            return
+        # The last entry may have got more answers.
+        fresh = case.log[max(0, len(before.log) - 1) if before else 0 :]
+        if notes.help is Help.FACTS and self._facts and is_alike:
+            self._facts.take_in(fresh)
+            changed = {
+                card
+                for entry in fresh
+                if entry not in (before.log[-1:] if before else ())
+                for card in entry.cards
+            }
+            yield from _rows(visit, self._facts.notepad(case), notes, changed)
+            return
+        self._facts = FactSheet(case)
+        self._facts.take_in(case.log)
+        notepad = notepad_of(case, notes.help)
+        level = partial(
+            macro("notepad", "level"), visit, help_levels(), notes.help, key_to_the_marks(notepad)
+        )
+        yield Part("level", notes.help, level)
+        yield from _rows(visit, notepad, notes, sight.view.edition.category_of)
+
+
+def _rows(visit: Visit, notepad: Notepad, notes: Notes, cards: Collection[str]) -> Iterator[Part]:
+    case = notepad.case
+    owners, may_mark = (*case.players, None), case.me is not None and notes.help is not Help.FULL
+    for number, card in enumerate(visit.poster.edition.category_of):
+        if card not in cards:
+            continue
         cells = []
         for owner in owners:
             own = notes.mark_in((card, owner)) if card in notes.marks else None
@@ -41,5 +69,12 @@ def notepad_parts(visit: Visit, sight: Sight, sent: dict[str, object]) -> Iterat
         yield Part(f"row-{number}", cells, partial(_row, visit, number, card, cells))
 
 
-def _row(visit: Visit, number: int, card: str, cells: object) -> Markup:
-    return macro("notepad", "row")(number, card, visit.names.name(card), cells)
+def _row(visit: Visit, number: int, card: str, cells: list[tuple[str | None, Sign, str]]) -> Markup:
+    drawn = (_cell(card, *cell, number == index == 0) for index, cell in enumerate(cells))
+    return macro("notepad", "row")(number, visit.names.name(card), cells[-1][1].kind, Markup("".join(drawn)))
+
+
+@lru_cache(maxsize=8192)
+def _cell(card: str, owner: str | None, sign: Sign, mark: str, is_first: bool) -> Markup:
+    """It has no words, and so is the same in every language."""
+    return macro("notepad", "cell")(card, owner, sign, mark, is_first)

@@ -4,72 +4,79 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
+from whodunnit.engine.view import View
 from whodunnit.i18n import _
-from whodunnit.presenter.guidance import guidance
-from whodunnit.presenter.phone import PhoneFrame, phone_frame, with_habits
-from whodunnit.presenter.prompts import Choose, Look, PickCards, Wait
+from whodunnit.presenter.guidance import guidance, guidance_while_waiting
+from whodunnit.presenter.phone import PhoneFrame, question_for, with_habits
+from whodunnit.presenter.prompts import Choose, Look, PickCards
 from whodunnit.screens.web.pages.art import macro
-from whodunnit.screens.web.pages.log_parts import log_parts
-from whodunnit.screens.web.pages.notepad_parts import notepad_parts
+from whodunnit.screens.web.pages.log_parts import LogParts
+from whodunnit.screens.web.pages.notepad_parts import NotepadParts
 from whodunnit.screens.web.pages.painter import Part, Scene
-from whodunnit.screens.web.pages.public_parts import ending_of, public_parts
-from whodunnit.screens.web.pages.shell import scene_key, shell
+from whodunnit.screens.web.pages.public_parts import ending_of, public_of
+from whodunnit.screens.web.pages.shell import shell
 from whodunnit.screens.web.pages.visit import Visit
-from whodunnit.table.sight import Sight
-from whodunnit.wording.hosting import waiting_for
-from whodunnit.wording.narration import as_spoken, turn_heading
+from whodunnit.wording.narration import as_spoken
 from whodunnit.wording.seats import showing_explained
 
 
-def phone_scene(visit: Visit, sight: Sight) -> Scene:
-    view, names, ending = sight.view, visit.names, visit.outlook.ending
-    asked = None if ending else phone_frame(sight, names, visit.outlook.picks)
-    call = _call(asked) if asked else ""
-    status = call or (asked.frame.heading if asked else _("The game is over."))
-    shows_for_me = bool(with_habits(sight).notes.shows_for_me)
+class PhoneScene:
+    def __init__(self) -> None:
+        self._notepad, self._log = NotepadParts(), LogParts()
 
-    def parts(sent: dict[str, object]) -> Iterator[Part]:
-        pawn = view.seat if call and view.seat else turn_heading(view, names)[0]
-        yield Part("status", (status, pawn), lambda: macro("prompts", "status")(visit, pawn, status, call))
-        yield Part(
-            "showing",
-            shows_for_me,
-            lambda: macro("menu", "showing")(shows_for_me, showing_explained(shows_for_me)),
-        )
-        yield from public_parts(visit, view)
-        if asked:
-            yield from _prompt_parts(visit, asked)
-        yield from notepad_parts(visit, sight, sent)
-        yield from log_parts(visit, view, sent)
+    def __call__(self, visit: Visit) -> Scene:
+        sight, public = visit.outlook.sight, public_of(visit)
+        assert sight
+        view, is_over = sight.view, visit.outlook.ending is not None
+        asked = None if is_over else question_for(sight, visit.names, visit.outlook.picks)
+        call = _call(asked) if asked else ""
+        status = call or (_("The game is over.") if is_over else public.heading)
+        shows_for_me = bool(with_habits(sight).notes.shows_for_me)
+        parts = [
+            Part(
+                "status",
+                status,
+                lambda: visit.art.once("prompts", "status", public.pawn, status, bool(call)),
+            ),
+            Part(
+                "showing",
+                shows_for_me,
+                lambda: macro("menu", "showing")(shows_for_me, showing_explained(shows_for_me)),
+            ),
+            *public.parts.values(),
+            *(() if is_over else _asking(visit, asked) if asked else _waiting(visit, view, public.waiting)),
+            *self._notepad.of(visit, sight),
+            *self._log.of(visit, view, public.turn),
+        ]
 
-    def draw(drawn: dict[str, Markup]) -> str:
-        return shell("phone", visit, parts=drawn, view=view, **ending_of(visit, view))
+        def draw(drawn: dict[str, Markup]) -> str:
+            return shell("phone", visit, parts=drawn, view=view, **ending_of(visit, view))
 
-    title = f"● {call}" if call else f"{status} · {visit.art.title}"
-    return Scene(title, scene_key(visit), draw, parts)
+        return Scene(f"● {call}" if call else f"{status} · {visit.art.title}", draw, parts)
 
 
 def _call(asked: PhoneFrame) -> str:
-    """What the seat is wanted for, if it is."""
-    frame = asked.frame
-    if isinstance(frame.prompt, Wait):
-        return ""
-    if not frame.view.legal:
+    """What the seat is wanted for."""
+    if not asked.frame.view.legal:
         return _("For your eyes only")
-    return _("Show a card") if frame.view.shows else _("Your turn")
+    return _("Show a card") if asked.frame.view.shows else _("Your turn")
 
 
-def _prompt_parts(visit: Visit, asked: PhoneFrame) -> Iterator[Part]:
+def _waiting(visit: Visit, view: View, text: str) -> Iterator[Part]:
+    seat = view.now.to_act
+    if seat and seat == view.seat and visit.poster.players[seat].is_present:
+        text = _("One moment …")
+    line = guidance_while_waiting(view)
+    yield Part("prompt", (text, line), lambda: visit.art.once("prompts", "wait", seat, text, line))
+    yield from _reach(visit, (), None)
+
+
+def _asking(visit: Visit, asked: PhoneFrame) -> Iterator[Part]:
     frame, picking, onward = asked
-    prompt, now, line = frame.prompt, frame.view.now, guidance(frame)
+    prompt, line = frame.prompt, guidance(frame)
 
     def draw() -> Markup:
         match prompt:
-            case Wait():
-                is_a_bot = not frame.players[prompt.seat].is_present
-                own = prompt.seat == frame.view.seat and not is_a_bot
-                text = _("One moment …") if own else waiting_for(now, is_a_bot, visit.names)
-                return macro("prompts", "wait")(visit, prompt.seat, text, line)
             case Choose():
                 return macro("prompts", "choose")(visit, frame, line)
             case PickCards() if picking:
@@ -79,10 +86,10 @@ def _prompt_parts(visit: Visit, asked: PhoneFrame) -> Iterator[Part]:
                 return macro("prompts", "look")(visit, frame, onward, line)
         raise AssertionError("a phone is asked nothing else")
 
-    # Only a question carries the revision, so that a waiting phone is not drawn anew at every step.
-    moment = now.owed if isinstance(prompt, Wait) else frame.revision
-    yield Part("prompt", (prompt, picking, moment, line), draw)
+    yield Part("prompt", (prompt, picking, frame.revision), draw)
+    yield from _reach(visit, prompt.reach if isinstance(prompt, Choose) else (), frame.revision)
+
+
+def _reach(visit: Visit, reach: tuple[str, ...], revision: int | None) -> Iterator[Part]:
     if visit.art.plan:
-        reach = prompt.reach if isinstance(prompt, Choose) else ()
-        key = (reach, frame.revision) if reach else None
-        yield Part("reach", key, lambda: macro("board", "reach")(visit.art, reach, frame.revision))
+        yield Part("reach", revision if reach else None, lambda: visit.art.reach(reach, revision))

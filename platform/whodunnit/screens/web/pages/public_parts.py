@@ -1,17 +1,26 @@
-"""The parts of a game that a phone and the big screen have in common. They hold nothing private."""
+"""The parts that all of a table's pages have in common. They are drawn once, from a spectator's view."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 
 from markupsafe import Markup
 
-from whodunnit.engine.events import Accused, Moved, Rolled, SteppedAside, Stuck, Summoned, TookPassage
+from whodunnit.drawing.screen_board import Spot
+from whodunnit.engine.events import Moved, Rolled, SteppedAside, Stuck, Summoned, TookPassage
 from whodunnit.engine.view import View
-from whodunnit.presenter.stage import dice_on_the_table, latest_claim, latest_walk, turn_began
+from whodunnit.presenter.stage import Claim, dice_on_the_table, latest_claim, latest_walk
 from whodunnit.screens.web.pages.art import macro
+from whodunnit.screens.web.pages.log_parts import turn_markup
 from whodunnit.screens.web.pages.painter import Part
-from whodunnit.screens.web.pages.visit import Visit
-from whodunnit.wording.hosting import announced
-from whodunnit.wording.narration import accusation_words, narrate, opening_rolls, suggestion_words
+from whodunnit.screens.web.pages.visit import Public, Visit
+from whodunnit.wording.hosting import announced, waiting_for
+from whodunnit.wording.narration import (
+    accusation_words,
+    narrate,
+    opening_rolls,
+    suggestion_words,
+    turn_heading,
+)
 
 _MOVEMENTS = (Rolled, Moved, Stuck, TookPassage, Summoned, SteppedAside)
 # About a round.
@@ -19,34 +28,73 @@ _EVENTS_AN_ANNOUNCEMENT_STAYS = 24
 _LATEST_ANNOUNCEMENTS = 3
 
 
-def public_parts(visit: Visit, view: View) -> Iterator[Part]:
-    art, now, names = visit.art, view.now, visit.names
-    if art.plan:
-        yield Part("pieces", (now.pawns, now.weapons, now.turn), lambda: pieces(visit, view), True)
-    claim = latest_claim(view)
+def public_of(visit: Visit) -> Public:
+    known, poster, sight = visit.commons.public, visit.poster, visit.outlook.spectators
+    assert sight
+    if known is None or known.poster != poster:
+        known = None
+    elif known.revision == sight.revision:
+        return known
+    view, names, before = sight.view, visit.names, known.parts if known else {}
+    parts = {}
+    for name, key, draw in _parts(visit, view):
+        parts[name] = old if (old := before.get(name)) and old.key == key else Part(name, key, _kept(draw()))
+    to_act = view.now.to_act
+    waiting = waiting_for(view.now, not sight.players[to_act].is_present, names) if to_act else ""
+    turn = cache(partial(turn_markup, visit.art, poster, names, view))
+    visit.commons.public = public = Public(
+        poster, sight.revision, parts, *turn_heading(view, names), waiting, turn
+    )
+    return public
 
-    def stage() -> Markup:
-        words = claim and (accusation_words if claim.is_accusation else suggestion_words)(claim.cards, names)
-        is_wrong = claim and isinstance(event := view.events[claim.event], Accused) and not event.correct
-        return macro("stage", "stage")(visit, claim, words, is_wrong)
 
-    yield Part("stage", claim, stage, True)
-    began = turn_began(view)
+def _kept(markup: Markup) -> Callable[[], Markup]:
+    return lambda: markup
+
+
+def _parts(visit: Visit, view: View) -> Iterator[tuple[str, object, Callable[[], Markup]]]:
+    now, claim, began = view.now, latest_claim(view), view.turn_began()
+    if plan := visit.art.plan:
+        for piece, spot in reversed(plan.spots(now.positions).items()):
+            yield f"piece-{piece}", (spot, piece == now.turn), partial(_piece, visit, view, piece, spot)
+    yield "stage", claim, partial(_stage, visit, claim)
     # A turn that ended by itself would take its last step away before anyone had read it.
-    began = turn_began(view, began - 1) if began and began == len(view.events) - 1 else began
+    began = view.turn_began(began - 1) if began and began == len(view.events) - 1 else began
     steps = [index for index in range(began, len(view.events)) if isinstance(view.events[index], _MOVEMENTS)]
+    until_the_step = view._replace(events=view.events[began : steps[-1] + 1]) if steps else None
+    is_opening = len(view.events) == 1
+    yield (
+        "latest-step",
+        (steps[-1:], is_opening),
+        partial(_latest_step, visit, until_the_step, began, is_opening),
+    )
+    seats = (tuple(visit.poster.players.items()), now.turn, now.out)
+    yield "seats", seats, partial(visit.art.once, "stage", "seats", *seats)
+    fresh = recent_announcements(visit, len(view.events))
+    yield "announcements", fresh, partial(macro("stage", "announcements"), fresh)
 
-    def latest_step() -> Markup:
-        turn = view._replace(events=view.events[began : steps[-1] + 1] if steps else ())
-        lines = [line.text for line in narrate(turn, names, len(turn.events) - 1)]
-        if not began and not claim and not steps:
-            lines = opening_rolls(list(visit.poster.opening_rolls), names)[-1:]
-        return macro("stage", "latest_step")(lines, dice_on_the_table(turn) if steps else (), began)
 
-    yield Part("latest-step", (steps[-1:], claim is None), latest_step, True)
-    yield Part("seats", (now.turn, now.to_act, now.out), lambda: macro("stage", "seats")(visit, now), True)
-    fresh = tuple(recent_announcements(visit, len(view.events)))
-    yield Part("announcements", fresh, lambda: macro("stage", "announcements")(fresh))
+def _piece(visit: Visit, view: View, piece: str, spot: Spot) -> Markup:
+    plan, now = visit.art.plan, view.now
+    assert plan
+    walk = " ".join(f"{x},{y}" for x, y, _scale in map(plan.middle, latest_walk(view, piece)))
+    is_idle = piece in now.pawns and piece not in now.seats
+    return macro("board", "piece")(piece, visit.art.piece(piece), *spot, piece == now.turn, is_idle, walk)
+
+
+def _stage(visit: Visit, claim: Claim | None) -> Markup:
+    words = claim and (accusation_words if claim.is_accusation else suggestion_words)(
+        claim.cards, visit.names
+    )
+    return macro("stage", "stage")(visit, claim, words)
+
+
+def _latest_step(visit: Visit, until_the_step: View | None, turn: int, is_opening: bool) -> Markup:
+    if until_the_step is None:
+        lines = opening_rolls(list(visit.poster.opening_rolls), visit.names)[-1:] if is_opening else []
+        return macro("stage", "latest_step")(visit.art, lines, (), turn)
+    lines = [line.text for line in narrate(until_the_step, visit.names, len(until_the_step.events) - 1)]
+    return macro("stage", "latest_step")(visit.art, lines, dice_on_the_table(until_the_step), turn)
 
 
 def recent_announcements(visit: Visit, events: int) -> list[str]:
@@ -55,14 +103,6 @@ def recent_announcements(visit: Visit, events: int) -> list[str]:
     recent = [news for news in told if news.seat and events - news.events < _EVENTS_AN_ANNOUNCEMENT_STAYS]
     lasting = [news for news in told[:1] if not news.seat]
     return [announced(news, visit.names) for news in (*lasting, *recent[-_LATEST_ANNOUNCEMENTS:])]
-
-
-def pieces(visit: Visit, view: View) -> Markup:
-    plan, now = visit.art.plan, view.now
-    assert plan
-    walker, squares = latest_walk(view) or (None, ())
-    walk = " ".join(f"{x},{y}" for x, y, _scale in map(plan.middle, squares))
-    return macro("board", "pieces")(visit.art, plan.spots(now.positions), now, walker, walk)
 
 
 def ending_of(visit: Visit, view: View) -> dict[str, object]:

@@ -11,7 +11,7 @@ from whodunnit.i18n import _
 from whodunnit.presenter.hosting import seats
 from whodunnit.presenter.hosting.hosted_table import thought
 from whodunnit.presenter.hosting.refusals import RefusedError, Why
-from whodunnit.screens.web.pages.art import Art, art_at, macro
+from whodunnit.screens.web.pages.art import Art, art_of, macro
 from whodunnit.screens.web.pages.deeds import Deed, Doer, not_understood
 from whodunnit.screens.web.pages.shell import drawn_qr_code
 from whodunnit.screens.web.responses import as_json, compressed
@@ -28,7 +28,7 @@ def _sheet(deed: Deed, name: str, *values: object) -> Response:
 
 
 def _art(deed: Deed) -> Art:
-    return art_at(deed.caller.table(), deed.caller.site)
+    return art_of(deed.caller.table().outlook().poster.edition, deed.caller.site)
 
 
 async def _rules(deed: Deed) -> Response:

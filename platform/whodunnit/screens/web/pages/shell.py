@@ -49,8 +49,3 @@ def drawn(template: str, **values: object) -> str:
 
 def shell(template: str, visit: Visit, **values: object) -> str:
     return drawn(template, visit=visit, site=visit.site, poster=visit.poster, art=visit.art, **values)
-
-
-def scene_key(visit: Visit) -> tuple[object, ...]:
-    outlook, requests = visit.outlook, visit.outlook.requests if visit.is_host else ()
-    return outlook.poster, outlook.seat, outlook.ending is None, outlook.own_request, requests, visit.site.url

@@ -1,10 +1,17 @@
 """One page at one table at one moment: all that its templates are given."""
 
+from collections.abc import Callable
 from enum import StrEnum, auto
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
+from markupsafe import Markup
+
+from whodunnit.i18n import current_language
+from whodunnit.presenter.hosting.hosted_table import HostedTable
 from whodunnit.presenter.hosting.outlook import Outlook, Poster
-from whodunnit.screens.web.pages.art import Art
+from whodunnit.screens.web.pages.art import Art, art_of
+from whodunnit.screens.web.pages.painter import Part
 from whodunnit.screens.web.site import Site
 from whodunnit.wording.names import Names
 
@@ -15,10 +22,43 @@ class Kind(StrEnum):
     SCREEN = auto()
 
 
+class Public(NamedTuple):
+    """What is the same on every page, at one revision."""
+
+    poster: Poster
+    revision: int
+    parts: dict[str, Part]
+    # Whose turn it is, with the line that says so; and the line that says for whom all wait.
+    pawn: str
+    heading: str
+    waiting: str
+    # By the number of its first event, and how many it has.
+    turn: Callable[[int, int], Markup]
+
+
+class Commons:
+    """What one table's pages in one language share."""
+
+    def __init__(self, art: Art) -> None:
+        self.art = art
+        self.public: Public | None = None
+
+
+_commons: WeakKeyDictionary[HostedTable, dict[str, Commons]] = WeakKeyDictionary()
+
+
+def commons_of(table: HostedTable, site: Site) -> Commons:
+    by_language, language = _commons.setdefault(table, {}), current_language()
+    if language not in by_language:
+        by_language[language] = Commons(art_of(table.outlook().poster.edition, site))
+    return by_language[language]
+
+
 class Visit(NamedTuple):
     site: Site
     kind: Kind
     is_host: bool
+    commons: Commons
     art: Art
     # A spectator's, on any page but the phone's.
     outlook: Outlook
