@@ -1,6 +1,7 @@
 """Where the user's games, packs, notebooks and settings live."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -34,10 +35,12 @@ def locales_folder() -> Path:
 
 def latest_files(folder: Path) -> list[tuple[float, Path]]:
     """Each with the time that it was last changed."""
-    try:
-        return sorted(((path.stat().st_mtime, path) for path in folder.glob("*.json")), reverse=True)
-    except OSError:
-        return []
+    found = []
+    with suppress(OSError):
+        for path in folder.glob("*.json"):
+            with suppress(OSError):
+                found.append((path.stat().st_mtime, path))
+    return sorted(found, reverse=True)
 
 
 def unused_file(folder: Path, stem: str) -> Path:
