@@ -23,7 +23,7 @@ def read_switch(name: str, value: object, spaces: Iterable[str]) -> tuple[str, A
     allowed = SWITCHES[switch].choices(spaces)
     try:
         read = getattr(Rules.model_validate({switch: value}), switch)
-    except ValidationError:
+    except (ValidationError, UnicodeError):
         read = None
     if read not in allowed:
         typed = excerpt(as_typed(value))
