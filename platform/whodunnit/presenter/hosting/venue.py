@@ -17,6 +17,7 @@ from whodunnit.presenter.hosting.party import Party, StoreAt
 from whodunnit.presenter.hosting.refusals import RefusedError, Why, no_table
 from whodunnit.presenter.hosting.shelf import Shelf
 from whodunnit.presenter.pace import seconds_from_afar
+from whodunnit.storage.claims import Claims
 from whodunnit.storage.documents import damaged
 from whodunnit.storage.folders import hosting_folder, latest_files
 from whodunnit.table.guest_list import GuestList, Lobby, game_named, guest_list_path, read_guest_list
@@ -38,13 +39,17 @@ class Venue:
         self._tell_the_host, self._store_at = tell_the_host, store_at
         self.shelf = Shelf()
         self.tables: dict[str, HostedTable] = {}
+        # Two hosts may run at once, but never the same table: each would play on in its own way.
+        self._claims = Claims(hosting_folder() / "claims")
         self._opening = asyncio.Lock()
         self._streams = self._spectators = 0
 
     def restore(self) -> None:
         for _modified, path in reversed(latest_files(hosting_folder())[: limits.TABLES]):
             try:
-                if party := self._restored(path):
+                if not self._claims.claim(path.stem):
+                    self._tell_the_host(_("The table {code} is hosted in another window.", code=path.stem))
+                elif party := self._restored(path):
                     self._add(party)
                 else:
                     path.unlink()
@@ -55,17 +60,20 @@ class Venue:
 
     def _restored(self, path: Path) -> Party | None:
         guests = read_guest_list(path)
-        latest = path if guests.lobby else guests.game_path
-        if not latest.exists() and latest.parent.exists():
+        touched = max(
+            own.stat().st_mtime for own in (path, *[guests.game_path] * bool(guests.game)) if own.exists()
+        )
+        if (idle_days := (time.time() - touched) / _DAY) > _DAYS_IN_PLAY:
             return None
-        table = None if guests.lobby else open_game(latest, store=self._store_at)
-        days = _DAYS_IN_PLAY if table and table.now.to_act else _DAYS_OTHERWISE
-        if time.time() - max(path.stat().st_mtime, latest.stat().st_mtime) > days * _DAY:
+        table = None if guests.lobby else open_game(guests.game_path, store=self._store_at)
+        if idle_days > _DAYS_OTHERWISE and not (table and table.now.to_act):
             return None
         seats = table.players if table else guests.lobby.pack.suspects if guests.lobby else ()
         if not set(guests.guests) <= set(seats):
             raise damaged(path, _("The value of “{key}” is of the wrong kind.", key="guests"))
-        party = Party(guests, table, self._store_at)
+        # A crash may have come between giving a bot's seat away here, and in the saved game.
+        people = {seat: own for seat, own in guests.guests.items() if not table or table.players[seat].name}
+        party = Party(guests.model_copy(update={"guests": people}), table, self._store_at)
         self.shelf.look_for(party.moment().poster.edition.id)
         return party
 
@@ -93,7 +101,7 @@ class Venue:
             await self.close(oldest)
         while True:
             code = "".join(secrets.choice(_LETTERS) for _letter in range(CODE_LENGTH))
-            if code not in self.tables and not guest_list_path(code).exists():
+            if code not in self.tables and not guest_list_path(code).exists() and self._claims.claim(code):
                 return code
 
     async def open(self, lobby: Lobby, pace: float | None = None) -> HostedTable:
@@ -140,7 +148,7 @@ class Venue:
 
     @contextmanager
     def following(self, table: HostedTable, key: str) -> Iterator[Follower]:
-        follower = Follower(key, outlook := table.outlook(key))
+        outlook = table.outlook(key)
         alike, is_spectator = (
             sum(own.latest.seat == outlook.seat for own in table.followers),
             not outlook.seat,
@@ -151,7 +159,7 @@ class Venue:
             or (is_spectator and self._spectators >= limits.SPECTATORS)
         ):
             raise RefusedError(Why.TOO_MANY, _("Too many streams are open. Close some, and try again."))
-        table.followers.add(follower)
+        table.followers.add(follower := Follower(key, outlook))
         self._streams, self._spectators = self._streams + 1, self._spectators + is_spectator
         try:
             yield follower
