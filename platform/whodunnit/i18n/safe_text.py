@@ -21,3 +21,10 @@ def excerpt(value: object) -> str:
     """As much of a bad value as an error message should repeat."""
     line = clean_line(str(value)[:200])
     return line if len(line) <= 60 else line[:59] + "…"
+
+
+def is_visible(text: str) -> bool:
+    """Some letters and symbols are blanks."""
+    return any(
+        unicodedata.category(own)[0] in "LNPS" and own not in "\u115f\u1160\u2800\u3164\uffa0" for own in text
+    )

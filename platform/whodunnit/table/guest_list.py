@@ -62,9 +62,6 @@ class GuestList(_Frozen):
     def game_path(self) -> Path:
         return games_folder() / self.game
 
-    def seat_of(self, key: str) -> str | None:
-        return next((seat for seat, guest in self.guests.items() if key in guest.keys), None)
-
 
 def game_named(path: Path) -> str:
     """By its name alone where that will do, so that the user's folder can be moved."""

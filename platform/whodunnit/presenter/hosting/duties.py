@@ -32,7 +32,7 @@ def set_pace(party: Party, seconds: float) -> None:
 
 
 def let_the_bots_finish(party: Party) -> None:
-    party.bots_may_finish = party.is_paused or party.bots_may_finish
+    party.let_the_bots_finish()
 
 
 def take_seat(party: Party, key: str, seat: str, name: str) -> None:

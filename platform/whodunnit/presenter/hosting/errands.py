@@ -22,7 +22,7 @@ def _handle(party: Party, key: str) -> Handle:
 
 def join(party: Party, key: str, name: str, pawn: str | None, has_page: bool) -> None:
     """To join twice is to join once."""
-    if party.guests.seat_of(key) is None:
+    if not party.has_seated(key):
         party.keep(lobby.with_guest(party.guests, Guest(name=name, keys=(key,), has_page=has_page), pawn))
 
 
@@ -73,7 +73,7 @@ def be_away(party: Party, key: str, is_away: bool) -> None:
 
 def let_the_bots_finish(party: Party, key: str) -> None:
     party.seat_of(key)
-    party.bots_may_finish = party.is_paused or party.bots_may_finish
+    party.let_the_bots_finish()
 
 
 def wish_a_rematch(party: Party, key: str) -> None:

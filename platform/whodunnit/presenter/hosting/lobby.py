@@ -8,7 +8,7 @@ from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import did_you_mean, same_case
-from whodunnit.i18n.safe_text import clean_line, excerpt
+from whodunnit.i18n.safe_text import clean_line, excerpt, is_visible
 from whodunnit.packs.switches import overridden
 from whodunnit.presenter.hosting.refusals import RefusedError, Why
 from whodunnit.table.guest_list import Announcement, Guest, GuestList, Level, Lobby
@@ -56,7 +56,7 @@ def _changed(guests: GuestList, seated: Mapping[str, Guest], **of_the_lobby: obj
 def free_name(typed: str, taken: Sequence[str]) -> str:
     name = clean_line(typed)
     try:
-        check_name(name, ())
+        check_name(name if is_visible(name) else "", ())
     except UserError as error:
         raise RefusedError(Why.INVALID, str(error)) from error
     if same_case(name) in map(same_case, taken):

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from whodunnit.edition.model import Edition
 from whodunnit.edition.rules import Rules
+from whodunnit.errors import NotSavedError
 from whodunnit.i18n import _
 from whodunnit.presenter.ending import over_for_the_players
 from whodunnit.presenter.hosting import limits, lobby
@@ -48,6 +49,9 @@ class Party:
             raise RefusedError(Why.NOT_BEGUN, _("The game has not begun."))
         return self.presenter
 
+    def has_seated(self, key: str) -> bool:
+        return key in self._seats
+
     def seat_of(self, key: str) -> str:
         if (seat := self._seats.get(key)) is None:
             raise no_seat()
@@ -61,13 +65,20 @@ class Party:
         self.guests = guests
         self._seats = {key: seat for seat, guest in guests.guests.items() for key in guest.keys}
 
-    def announce(self, guests: GuestList, kind: Happening, seat: str) -> None:
-        """Keeps the list, with the news that the seat has changed hands."""
-        view, _revision, players, _notes = self.playing.table.sight(None)
-        news = Announcement(kind=kind, seat=seat, name=players[seat].name, events=len(view.events))
+    def hand_over(self, seat: str, player: Player, guests: GuestList, kind: Happening) -> None:
+        """The news is kept first: whatever happens between the two files, no seat changes hands untold."""
+        table, before = self.playing.table, self.guests
+        news = Announcement(kind=kind, seat=seat, name=player.name, events=len(table.sight(None).view.events))
         told = (*guests.announcements, news)
         # The first may be the seed's, which must not be crowded out.
         self.keep(guests.model_copy(update={"announcements": told[:1] + told[1:][-limits.ANNOUNCEMENTS :]}))
+        try:
+            table.hand_to(seat, player)
+        except NotSavedError:
+            self._take(before)
+            write_guest_list(before)
+            raise
+        self.bots_may_finish = False
 
     def start(self) -> None:
         waiting = lobby.lobby_of(self.guests)
@@ -92,9 +103,15 @@ class Party:
         table = Table(game, self._store_at(path := new_save_path(edition.id)))
         table.save()
         told = () if seed is None else self.guests.announcements
-        self.keep(
-            self.guests.model_copy(update={"lobby": None, "game": game_named(path), "announcements": told})
-        )
+        try:
+            self.keep(
+                self.guests.model_copy(
+                    update={"lobby": None, "game": game_named(path), "announcements": told}
+                )
+            )
+        except NotSavedError:
+            path.unlink(missing_ok=True)
+            raise
         self.presenter, self._games = Presenter(table), self._games + 1
         self.picks, self.wish_a_rematch, self.bots_may_finish = {}, set(), False
         self._opening_rolls = tuple(table.opening_rolls())
@@ -104,7 +121,11 @@ class Party:
         store = self.presenter.table.store if self.presenter else None
         if not (store and store.notices and store.path):
             return []
-        self.keep(self.guests.model_copy(update={"game": game_named(store.path)}))
+        try:
+            self.keep(self.guests.model_copy(update={"game": game_named(store.path)}))
+        except NotSavedError as error:
+            # The game itself is saved, so the change stands. The next one tries again.
+            return [str(error)]
         return [store.notices.pop(0) for _notice in store.notices[:]]
 
     @property
@@ -112,6 +133,9 @@ class Party:
         """With nobody there, the bots would finish the game before anyone could return."""
         people = [player for player in self.playing.table.players.values() if player.name]
         return bool(people) and not self.bots_may_finish and not any(player.is_present for player in people)
+
+    def let_the_bots_finish(self) -> None:
+        self.bots_may_finish = self.bots_may_finish or self.is_paused
 
     @property
     def rematch_awaits(self) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from whodunnit.presenter.hosting.lobby import free_name
 from whodunnit.presenter.hosting.outlook import SeatRequest
 from whodunnit.presenter.hosting.party import Party
 from whodunnit.presenter.hosting.refusals import RefusedError, Why, out_of_date
-from whodunnit.table.guest_list import Guest, GuestList
+from whodunnit.table.guest_list import Guest, GuestList, Happening
 from whodunnit.table.keys import hashed, new_secret
 from whodunnit.table.players import Player
 
@@ -24,20 +24,19 @@ def _player(party: Party, seat: str) -> Player:
 
 
 def _with_holder(guests: GuestList, seat: str, guest: Guest) -> GuestList:
-    """A device holds one seat at a table."""
-    others = {
-        pawn: other.model_copy(update={"keys": tuple(key for key in other.keys if key not in guest.keys)})
-        for pawn, other in guests.guests.items()
-    }
-    return guests.model_copy(update={"guests": {**others, seat: guest}})
+    return guests.model_copy(update={"guests": {**guests.guests, seat: guest}})
+
+
+def _check_unseated(party: Party, key: str) -> None:
+    if party.has_seated(key):
+        raise RefusedError(Why.TAKEN, _("You have a seat at this table already."))
 
 
 def set_away(party: Party, seat: str, is_away: bool) -> None:
     player = _player(party, seat)
     if player.name is not None and player.is_away != is_away:
-        party.playing.table.hand_to_bot(seat, NORMAL if is_away else None)
-        party.bots_may_finish = False
-        party.announce(party.guests, "bot_stands_in" if is_away else "came_back", seat)
+        changed = player._replace(bot=NORMAL if is_away else None)
+        party.hand_over(seat, changed, party.guests, "bot_stands_in" if is_away else "came_back")
 
 
 def _name_for(party: Party, seat: str, typed: str) -> str:
@@ -47,13 +46,11 @@ def _name_for(party: Party, seat: str, typed: str) -> str:
 
 
 def ask_for_seat(party: Party, key: str, seat: str, name: str) -> SeatRequest:
-    if party.guests.seat_of(key):
-        raise RefusedError(Why.TAKEN, _("You have a seat at this table already."))
-    others = {own: request for own, request in party.requests.items() if own != key}
-    if len(others) >= limits.REQUESTS_FOR_SEATS:
-        raise RefusedError(
-            Why.TOO_MANY, _("Too many are asking for seats. Wait until the host has answered.")
-        )
+    _check_unseated(party, key)
+    # The oldest give way, so that forgotten requests never keep a new one out.
+    others = dict(
+        [pair for pair in party.requests.items() if pair[0] != key][1 - limits.REQUESTS_FOR_SEATS :]
+    )
     numbers = set(range(100, 1000)) - {request.number for request in party.requests.values()}
     request = SeatRequest(secrets.choice(sorted(numbers)), seat, _name_for(party, seat, name))
     party.requests = {**others, key: request}
@@ -68,13 +65,12 @@ def answer_request(party: Party, number: int, agrees: bool) -> None:
     """To agree ends every key that the seat had."""
     found = [(key, request) for key, request in party.requests.items() if request.number == number]
     for key, (_number, seat, name) in found:
-        del party.requests[key]
         if agrees:
-            was_a_bots, table = _player(party, seat).name is None, party.playing.table
-            table.hand_to(seat, Player(name := _name_for(party, seat, name)))
-            guests = _with_holder(party.guests, seat, Guest(name=name, keys=(key,), has_page=True))
-            party.announce(guests, "took_over" if was_a_bots else "new_device", seat)
+            kind: Happening = "new_device" if _player(party, seat).name else "took_over"
+            guest = Guest(name=_name_for(party, seat, name), keys=(key,), has_page=True)
+            party.hand_over(seat, Player(guest.name), _with_holder(party.guests, seat, guest), kind)
             party.requests = {own: other for own, other in party.requests.items() if other.seat != seat}
+        withdraw_request(party, key)
 
 
 def invite_to_own_seat(party: Party, key: str) -> str:
@@ -89,11 +85,12 @@ def invite_to_own_seat(party: Party, key: str) -> str:
 def accept_invitation(party: Party, key: str, secret: str) -> None:
     # It names the inviting device and no seat, so it ends when that device loses its seat.
     inviter, until = party.invitations.get(hashed(secret), ("", 0))
-    seat = party.guests.seat_of(inviter)
-    if seat is None or time.time() > until:
+    if not party.has_seated(inviter) or time.time() > until:
         raise RefusedError(Why.UNAUTHORIZED, _("This link has expired. Ask the player to show a new one."))
-    guest = party.guests.guests[seat]
+    guest = party.guests.guests[seat := party.seat_of(inviter)]
     if key not in guest.keys:
+        _check_unseated(party, key)
+        withdraw_request(party, key)
         if len(guest.keys) >= limits.DEVICES_OF_A_SEAT:
             raise RefusedError(
                 Why.TOO_MANY, _("A seat can have at most {count} devices.", count=limits.DEVICES_OF_A_SEAT)

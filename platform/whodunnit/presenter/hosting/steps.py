@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from whodunnit.engine.actions import MOVE, SHOW, Action
+from whodunnit.engine.actions import END, Action
 from whodunnit.presenter.flow import unasked_action
 from whodunnit.presenter.hosting.party import Party
 from whodunnit.presenter.looks import before_the_turn_ends
@@ -26,6 +26,7 @@ def next_step(party: Party) -> Step | None:
     if presenter is None or (seat := presenter.table.now.to_act) is None:
         return None
     view, revision, players, notes = with_habits(presenter.table.sight(seat))
+    pace = max(pace, _QUICKEST_SHOWING) if view.shows and players[seat].name else pace
     if bot := players[seat].bot:
         return (
             None if party.is_paused else Step(seat, revision, pace, lambda: presenter.bots.choice(bot, view))
@@ -35,8 +36,7 @@ def next_step(party: Party) -> Step | None:
         return None
     if before_the_turn_ends(view, notes, presenter.names):
         return None
-    seconds = {SHOW: max(pace, _QUICKEST_SHOWING), MOVE: pace}.get(action.verb, 0)
-    return Step(seat, revision, seconds, lambda: action)
+    return Step(seat, revision, 0 if action.verb == END else pace, lambda: action)
 
 
 def take_step(party: Party, step: Step, action: Action) -> None:
