@@ -10,12 +10,11 @@ from pydantic import BaseModel, ValidationError
 from starlette.requests import Request
 
 from whodunnit.i18n import _
-from whodunnit.presenter.hosting.limits import BODY_SIZE
+from whodunnit.presenter.hosting.limits import BODY_SIZE, SECONDS_TO_SEND
 from whodunnit.presenter.hosting.refusals import RefusedError, Why
 from whodunnit.storage.documents import what_is_wrong
 
 Model = TypeVar("Model", bound=BaseModel)
-_SECONDS = 15
 
 
 def too_large() -> RefusedError:
@@ -27,7 +26,7 @@ def too_large() -> RefusedError:
 async def _body(request: Request) -> bytes:
     body: bytes = b""
     with suppress(TimeoutError):
-        async with asyncio.timeout(_SECONDS):
+        async with asyncio.timeout(SECONDS_TO_SEND):
             while (message := await request.receive())["type"] == "http.request":
                 body += bytes(message.get("body", b""))
                 if len(body) > BODY_SIZE:

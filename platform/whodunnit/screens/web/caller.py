@@ -15,7 +15,7 @@ DEVICE_COOKIE, HOST_COOKIE, LANGUAGE_COOKIE = "whodunnit-device", "whodunnit-hos
 
 
 class Caller:
-    """A program shows its secret in a header, and a page in cookies. Each works on its own routes alone."""
+    """A program shows its secret in a header, and a page in cookies. A program's routes read no cookie."""
 
     def __init__(self, request: Request, site: Site) -> None:
         self.request, self.site = request, site

@@ -71,7 +71,7 @@ class Gate:
             raise RefusedError(Why.FOREIGN, _("Pages from other sites may not use this server."))
         if self._site.wrong_codes.bars(caller.address) and not caller.is_known:
             raise RefusedError(Why.TOO_MANY, _("Too many wrong codes have come from here. Wait a minute."))
-        if int(headers.get("content-length", 0)) > BODY_SIZE:
+        if int(headers.get("content-length", "").strip().lstrip("0")[:20] or 0) > BODY_SIZE:
             raise too_large()
 
     def _is_our_host(self, header: str) -> bool:

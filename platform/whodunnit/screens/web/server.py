@@ -6,6 +6,7 @@ import socket
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from types import FrameType
 
 import uvicorn
 from starlette.routing import Router
@@ -16,6 +17,7 @@ from whodunnit.i18n.safe_text import excerpt
 from whodunnit.presenter.hosting import limits
 from whodunnit.screens.web import api, assets
 from whodunnit.screens.web.addresses import LOOPBACK, is_ip
+from whodunnit.screens.web.connection import Connection
 from whodunnit.screens.web.gate import Gate
 from whodunnit.screens.web.pages import front_door, host_home, table_routes
 from whodunnit.screens.web.site import Site
@@ -73,7 +75,7 @@ class Server(uvicorn.Server):
         super().__init__(
             uvicorn.Config(
                 app,
-                http="httptools",
+                http=Connection,
                 ws="none",
                 lifespan="off",
                 proxy_headers=False,
@@ -96,6 +98,10 @@ class Server(uvicorn.Server):
         await self._site.venue.shut()
         asyncio.get_running_loop().call_later(_LAST_WORDS_SECONDS, self._hang_up)
         await super().shutdown(sockets)
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """A second Ctrl-C would cut requests off with a traceback, to save less than a second."""
+        self.should_exit = True
 
     def _hang_up(self) -> None:
         for connection in list(self.server_state.connections):

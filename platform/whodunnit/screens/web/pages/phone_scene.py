@@ -35,7 +35,7 @@ class PhoneScene:
         parts = [
             Part(
                 "status",
-                status,
+                (status, public.pawn),
                 lambda: visit.art.once("prompts", "status", public.pawn, status, bool(call)),
             ),
             Part(
