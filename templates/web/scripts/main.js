@@ -7,7 +7,7 @@ import { Feed } from "./feed.js";
 import { listenForGuide, showGuide } from "./guide.js";
 import { keepingTheLog, listenForFilter } from "./log.js";
 import { patch } from "./patch.js";
-import { listenForSheets } from "./sheets.js";
+import { closeSheet, listenForSheets } from "./sheets.js";
 import { listenForTabs } from "./tabs.js";
 import { walking } from "./walking.js";
 import { listenForZoom } from "./zoom.js";
@@ -22,7 +22,9 @@ function show(news) {
   }
   document.title = news.title;
   root.lang = news.language;
+  const wasInTheGame = document.querySelector(".game");
   keepingAttention(() => keepingTheLog(() => walking(() => news.parts.forEach(patch))));
+  if (wasInTheGame && !document.querySelector(".game")) closeSheet();
   showGuide();
 }
 
