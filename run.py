@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -26,6 +27,8 @@ TASKS = {
     ),
     "catalogs": ("print", [["python", "scripts/catalogs.py", "update"]]),
 }
+# Playing needs no Node. It brings the checkers of the pages' scripts, and axe-core for the browser tests.
+NODE_TASKS = {"test": [], "lint": [["eslint", "."], ["tsc"]]}
 
 
 def install(extras: str) -> None:
@@ -42,12 +45,26 @@ def install(extras: str) -> None:
     stamp.write_text(wanted)
 
 
+def with_node(commands: list[list[str]]) -> int:
+    if (npm := shutil.which("npm")) is None:
+        print("Node is not installed, so what needs it is skipped.", file=sys.stderr)
+        return int("WHODUNNIT_SKIP_NOTHING" in os.environ)
+    stamp, wanted = ROOT / "node_modules" / ".installed", (ROOT / "package.json").read_bytes()
+    if not (stamp.exists() and stamp.read_bytes() == wanted):
+        if subprocess.call([npm, "install", "--silent"], cwd=ROOT):
+            sys.exit("Set-up failed; check the network. / Oppsettet mislyktes; sjekk nettet.")
+        stamp.write_bytes(wanted)
+    return max([0, *(subprocess.call([npm, "exec", "--no", "--", *words], cwd=ROOT) for words in commands)])
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this file runs before any installer checks
         sys.exit("Whodunnit needs Python 3.11 or newer. / Whodunnit trenger Python 3.11 eller nyere.")
     task = arguments.pop(0) if arguments and arguments[0] in TASKS else "play"
     extras, commands = TASKS[task]
     install(extras)
+    if task in NODE_TASKS and (status := with_node(NODE_TASKS[task])):
+        return status
     signal.signal(signal.SIGINT, lambda *_: None)  # The child answers Ctrl-C.
     for program, *flags in commands:
         folder = None if task == "play" else ROOT
