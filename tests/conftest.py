@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 import pytest
 
-from helpers import CLEAR, DATA
+from helpers import CLEAR, DATA, needed
+from hosts import Host
+from phones import Devices, chromium, find_chromium
 from whodunnit.cli.main import run
 from whodunnit.i18n import set_language
 from whodunnit.i18n.languages import use_own_catalogs
@@ -56,3 +58,23 @@ def visible_clearing(monkeypatch):
 @pytest.fixture
 def hytta(tmp_path):
     return shutil.copytree(DATA / "packs" / "good" / "hytta", tmp_path / "hytta")
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    """Shared by a module's tests, each of which opens its own table."""
+    with Host(tmp_path_factory.mktemp("host"), is_named=True) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def browser():
+    needed(find_chromium(), "Chromium (WHODUNNIT_CHROMIUM can name it)")
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def devices(browser, host):
+    with Devices(browser, host) as opened:
+        yield opened

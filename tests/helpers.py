@@ -5,6 +5,8 @@ import sys
 from functools import cache
 from pathlib import Path
 
+import pytest
+
 from whodunnit.edition.rules import SWITCHES, Rules
 from whodunnit.engine.actions import Action
 from whodunnit.packs.library import shipped_packs
@@ -82,6 +84,13 @@ def edit(path, old, new):
     text = path.read_text("utf-8")
     assert old in text
     path.write_text(text.replace(old, new, 1), "utf-8")
+
+
+def needed(found, what):
+    """Skips a test that lacks a program, and says so; but not where nothing may be skipped."""
+    if not found:
+        (pytest.fail if "WHODUNNIT_SKIP_NOTHING" in os.environ else pytest.skip)(f"{what} was not found")
+    return found
 
 
 def run_program(*arguments, keys=b"", **environment):

@@ -22,6 +22,7 @@ from whodunnit.wording.switches import rule_sentence
 COMMANDS = [
     "",
     "play",
+    "host",
     "resume",
     "replay",
     "editions",
