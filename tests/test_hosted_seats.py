@@ -56,7 +56,7 @@ def test_a_seat_given_to_a_new_device_is_announced_and_ends_the_old_one(host):
     revision, link = table.view()["revision"], do(old, table.page, "own-seat").json()["sheet"]
     do(new, table.page, "ask multe")
     answer_request(host, table, "refuse")
-    assert not has_a_hand(new, table) and table.view()["revision"] == revision
+    assert "did not give you that seat" in new.get(table.page).text and table.view()["revision"] == revision
     do(new, table.page, "ask multe")
     waiting = new.get(table.page).text
     with old.stream("GET", f"{table.page}?feed=stream") as response:
@@ -213,3 +213,23 @@ def test_a_rematch_begins_when_all_have_asked_in_the_same_seats(host):
     assert (
         table.file != first and table.saved["players"]["fox"]["help"] == "manual" and has_a_hand(ola, table)
     )
+
+
+def test_a_table_goes_on_to_another_edition_with_its_people_and_their_habits(host):
+    table, own = host.table("kakemysteriet", bots=["easy"]), host.browser(is_host=True)
+    kari = seated(table, "Kari")
+    table.start()
+    assert do(own, table.page, "edition boddy-mansion").status_code == 409
+    do(kari, table.page, "level manual")
+    do(kari, table.page, "act accuse " + " ".join(table.saved["envelope"]), revision=table.view()["revision"])
+    ended = table.view()
+    with kari.stream("GET", f"{table.page}?feed=stream") as response:
+        next(pages := filter(None, messages(response)))
+        assert "edition boddy-mansion" in deeds_on(do(own, table.page, "editions").json()["sheet"])
+        do(own, table.page, "edition boddy-mansion")
+        assert re.search("Miss Scarlet.*Welcome, Kari!", text_of(next(pages)["parts"][0]))
+    assert table.start().json()["revision"] == ended["revision"] + 2
+    assert [(own["name"], own["bot"], own["help"]) for own in table.saved["players"].values()] == [
+        ("Kari", None, "manual"),
+        (None, "easy", "facts"),
+    ]

@@ -35,7 +35,10 @@ class Watched:
         self.pages = {own: LivePage() for own in eyes}
 
     def visit(self, seat, kind):
-        commons, outlook = commons_of(self.hosted, self.site), self.party.moment().outlook(seat or "")
+        commons, outlook = (
+            commons_of(self.hosted, self.table.now.edition, self.site),
+            self.party.moment().outlook(seat or ""),
+        )
         return Visit(self.site, kind, kind is Kind.SCREEN, commons, commons.art, outlook)
 
     def sent(self):

@@ -1,7 +1,7 @@
 // Posts what an element's data-do says, with its form's fields and the revision that it was drawn at.
 
 import { ask } from "./feed.js";
-import { closeSheet, openSheet, toast } from "./sheets.js";
+import { openSheet, toast } from "./sheets.js";
 
 /** @typedef {import("./feed.js").Feed} Feed */
 
@@ -61,7 +61,7 @@ function send(feed, doer, more = "") {
     queue = queue.then(() => post(feed, address, body));
   } else if (!root.classList.contains("busy")) {
     root.classList.add("busy");
-    if (doer.closest("#sheet")) closeSheet();
+    if (doer.matches("#sheet *, [data-do=editions]")) doer.closest("dialog")?.close();
     const calm = new Promise((resolve) => setTimeout(resolve, CALM));
     Promise.all([post(feed, address, body), calm]).then(() => root.classList.remove("busy"));
   }

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from whodunnit.edition.model import Edition
 from whodunnit.presenter.hosting import lobby
 from whodunnit.presenter.hosting.party import Party
 from whodunnit.presenter.hosting.seats import answer_request, ask_for_seat
@@ -13,6 +14,10 @@ def start(party: Party) -> None:
 
 def rematch(party: Party) -> None:
     party.rematch()
+
+
+def change_edition(party: Party, edition: Edition) -> None:
+    party.change_edition(edition)
 
 
 def remove(party: Party, seat: str) -> None:

@@ -12,6 +12,7 @@ from whodunnit.i18n.safe_text import clean_line, excerpt, is_visible
 from whodunnit.packs.switches import overridden
 from whodunnit.presenter.hosting.refusals import RefusedError, Why
 from whodunnit.table.guest_list import Announcement, Guest, GuestList, Level, Lobby
+from whodunnit.table.notes import Notes
 from whodunnit.table.players import Player, Wish, check_name, seat_players
 from whodunnit.table.setup import pawn_called
 
@@ -91,9 +92,24 @@ def with_rules(guests: GuestList, wishes: Mapping[str, object]) -> GuestList:
     return _changed(guests, guests.guests, rules=overridden(lobby.rules, wishes, lobby.pack.space_ids))
 
 
-def seating(guests: GuestList) -> dict[str, Wish]:
+def seating(guests: GuestList, habits: Mapping[str, Notes]) -> dict[str, Wish]:
     lobby = lobby_of(guests)
-    people = [Wish(Player(guest.name), pawn) for pawn, guest in guests.guests.items()]
+    people = [
+        Wish(Player(guest.name), pawn, habits.get(guest.name, Notes()))
+        for pawn, guest in guests.guests.items()
+    ]
     if len(people) + len(lobby.bots) < MIN_SEATS:
         raise RefusedError(Why.TOO_FEW, _("It takes at least two to play. Wait for someone, or add a bot."))
     return seat_players(lobby.pack, [*people, *(Wish(Player(bot=bot)) for bot in lobby.bots)])
+
+
+def moved_to(edition: Edition, guests: GuestList, bots: Sequence[str], revision: int) -> GuestList:
+    """The same people, and as many of the bots as fit. Whoever's pawn is missing gets a free one."""
+    if len(guests.guests) > edition.max_seats:
+        raise RefusedError(Why.FULL, _("This edition seats at most {most}.", most=edition.max_seats))
+    free = (pawn for pawn in edition.suspects if pawn not in guests.guests)
+    seated = {pawn if pawn in edition.suspects else next(free): own for pawn, own in guests.guests.items()}
+    lobby = new_lobby(edition, bots[: edition.max_seats - len(seated)]).model_copy(
+        update={"revision": revision + 1}
+    )
+    return GuestList(code=guests.code, pace=guests.pace, guests=seated, lobby=lobby)

@@ -44,6 +44,7 @@ class SeatRequest(NamedTuple):
     number: int
     seat: str
     name: str
+    is_refused: bool = False
 
 
 class Outlook(NamedTuple):
@@ -90,6 +91,6 @@ class Moment(NamedTuple):
             self.sights.get(None),
             self.picks.get(seat or "", _NO_PICKS),
             self.requests.get(key),
-            tuple(self.requests.values()),
+            tuple([own for own in self.requests.values() if not own.is_refused]) if self.requests else (),
             self.ending,
         )

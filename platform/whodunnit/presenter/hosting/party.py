@@ -19,6 +19,7 @@ from whodunnit.presenter.phone import Picks
 from whodunnit.presenter.presenter import Presenter
 from whodunnit.table.game import Game, new_seed
 from whodunnit.table.guest_list import Announcement, GuestList, Happening, game_named, write_guest_list
+from whodunnit.table.notes import Notes
 from whodunnit.table.players import Player, Wish
 from whodunnit.table.saves import new_save_path
 from whodunnit.table.store import Store
@@ -40,6 +41,8 @@ class Party:
         self.invitations: dict[str, tuple[str, float]] = {}
         self.wish_a_rematch: set[str] = set()
         self.bots_may_finish = False
+        # By name, from the game before.
+        self._habits: dict[str, Notes] = {}
         # Known for a game that is dealt here: a record's seats may not follow from its seed.
         self._opening_rolls: tuple[dict[str, int], ...] = ()
 
@@ -82,7 +85,7 @@ class Party:
 
     def start(self) -> None:
         waiting = lobby.lobby_of(self.guests)
-        seated = lobby.seating(self.guests)
+        seated = lobby.seating(self.guests, self._habits)
         self._deal(waiting.pack, waiting.rules, seated, waiting.seed, waiting.revision)
 
     def rematch(self) -> None:
@@ -93,6 +96,21 @@ class Party:
                 for seat, player in table.players.items()
             }
             self._deal(table.now.edition, table.now.rules, seated, None, table.sight(None).revision)
+
+    def change_edition(self, edition: Edition) -> None:
+        """In the lobby, or once a game is over."""
+        moment = self.moment()
+        if self.presenter and not moment.ending:
+            raise RefusedError(Why.BEGUN, _("The game has begun."))
+        bots = [
+            *moment.poster.bots,
+            *(own.bot for own in moment.poster.players.values() if own.bot and not own.name),
+        ]
+        self.keep(lobby.moved_to(edition, self.guests, bots, moment.revision))
+        self._habits |= {
+            moment.names.people[seat]: own.notes.habits() for seat, own in moment.sights.items() if seat
+        }
+        self.presenter, self.requests = None, {}
 
     def _deal(
         self, edition: Edition, rules: Rules, seated: Mapping[str, Wish], seed: int | None, revision: int

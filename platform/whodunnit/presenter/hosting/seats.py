@@ -63,14 +63,22 @@ def withdraw_request(party: Party, key: str) -> None:
 
 def answer_request(party: Party, number: int, agrees: bool) -> None:
     """To agree ends every key that the seat had."""
-    found = [(key, request) for key, request in party.requests.items() if request.number == number]
-    for key, (_number, seat, name) in found:
+    found = [
+        (key, request)
+        for key, request in party.requests.items()
+        if request.number == number and not request.is_refused
+    ]
+    for key, request in found:
+        seat = request.seat
         if agrees:
             kind: Happening = "new_device" if _player(party, seat).name else "took_over"
-            guest = Guest(name=_name_for(party, seat, name), keys=(key,), has_page=True)
+            guest = Guest(name=_name_for(party, seat, request.name), keys=(key,), has_page=True)
             party.hand_over(seat, Player(guest.name), _with_holder(party.guests, seat, guest), kind)
-            party.requests = {own: other for own, other in party.requests.items() if other.seat != seat}
-        withdraw_request(party, key)
+            withdraw_request(party, key)
+        # Whoever else has asked for a seat that is now given is refused.
+        for own, other in party.requests.items():
+            if own == key or (agrees and other.seat == seat):
+                party.requests[own] = other._replace(is_refused=True)
 
 
 def invite_to_own_seat(party: Party, key: str) -> str:

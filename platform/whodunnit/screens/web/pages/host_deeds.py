@@ -3,9 +3,11 @@
 from starlette.responses import Response
 
 from whodunnit.presenter.hosting import duties, seats
+from whodunnit.presenter.hosting.hosted_table import thought
 from whodunnit.presenter.pace import pace_names, seconds_from_afar
 from whodunnit.screens.web.bodies import whole_number
 from whodunnit.screens.web.pages.deeds import Deed, Doer, afresh, go_to
+from whodunnit.screens.web.pages.sheets import editions_sheet
 
 
 async def _start(deed: Deed) -> None:
@@ -59,6 +61,11 @@ async def _rematch(deed: Deed) -> None:
     await deed.caller.table().do(duties.rematch)
 
 
+async def _edition(deed: Deed) -> None:
+    box = await thought(lambda: deed.caller.site.venue.shelf.box(deed.words))
+    await deed.caller.table().do(duties.change_edition, box.edition)
+
+
 async def _close(deed: Deed) -> Response:
     await deed.caller.site.venue.close(deed.caller.table())
     return go_to(f"{deed.caller.site.prefix}/host")
@@ -77,5 +84,7 @@ HOST_DEEDS: dict[str, Doer] = {
     "hand-back": _hand_back,
     "let-bots-finish": _finish,
     "start-rematch": _rematch,
+    "editions": editions_sheet,
+    "edition": _edition,
     "close": _close,
 }

@@ -8,9 +8,10 @@ from whodunnit.deduction.notepad import notepad_of
 from whodunnit.deduction.witness import case_of
 from whodunnit.engine.actions import ACCUSE
 from whodunnit.i18n import _
+from whodunnit.presenter.aiming import aim_at
 from whodunnit.presenter.hosting import seats
 from whodunnit.presenter.hosting.hosted_table import thought
-from whodunnit.presenter.hosting.refusals import RefusedError, Why
+from whodunnit.presenter.hosting.refusals import RefusedError, Why, out_of_date
 from whodunnit.screens.web.pages.art import Art, art_of, macro
 from whodunnit.screens.web.pages.deeds import Deed, Doer, not_understood
 from whodunnit.screens.web.pages.shell import drawn_qr_code
@@ -64,7 +65,20 @@ async def _hint(deed: Deed) -> Response:
         raise RefusedError(Why.NOT_TO_ACT, _("It is not your move."))
     # An accusation is only filled in, and still asks once more.
     deed_that_follows = f"{'pick' if hint.action.verb == ACCUSE else 'act'} {hint.action}"
-    return _sheet(deed, "hint", hint.text, deed_that_follows, revision)
+    return _sheet(deed, "advice", _("Hint"), hint.text, deed_that_follows, _("Follow the hint"), revision)
+
+
+async def _aim(deed: Deed) -> Response:
+    """A room that is out of reach says why, and offers the way toward it."""
+    outlook = deed.caller.table().outlook(deed.caller.key)
+    if not (outlook.sight and outlook.sight.view.moves):
+        raise out_of_date()
+    view, room = outlook.sight.view, deed.one_of(outlook.poster.edition.places)
+    aim = aim_at(room, view.now, outlook.names)
+    onward = f"act {action}" if (action := aim.action or aim.onward) else ""
+    return _sheet(
+        deed, "advice", outlook.names.name(room), aim.objection, onward, _("Walk toward it"), outlook.revision
+    )
 
 
 async def _own_seat(deed: Deed) -> Response:
@@ -74,5 +88,10 @@ async def _own_seat(deed: Deed) -> Response:
     return _sheet(deed, "own_seat", drawn_qr_code(link), link, seats.INVITATION_MINUTES)
 
 
+async def editions_sheet(deed: Deed) -> Response:
+    boxes, _problems = await thought(deed.caller.site.venue.shelf.boxes)
+    return _sheet(deed, "editions", {edition.id: local(edition.title) for edition, _pictures in boxes})
+
+
 PUBLIC_SHEETS: dict[str, Doer] = {"rules": _rules, "story": _story, "why": partial(_why, as_a_spectator=True)}
-SEAT_SHEETS: dict[str, Doer] = {"why": _why, "hint": _hint, "own-seat": _own_seat}
+SEAT_SHEETS: dict[str, Doer] = {"why": _why, "hint": _hint, "aim": _aim, "own-seat": _own_seat}

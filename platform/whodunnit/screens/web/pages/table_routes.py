@@ -10,6 +10,7 @@ from starlette.routing import Route
 from whodunnit.deduction.notepad import Help
 from whodunnit.presenter.hosting.follower import Follower
 from whodunnit.presenter.hosting.hosted_table import thought
+from whodunnit.presenter.hosting.outlook import Outlook
 from whodunnit.screens.web.caller import caller_of
 from whodunnit.screens.web.pages.deeds import done
 from whodunnit.screens.web.pages.documents import document, news_as_json, polled, with_device
@@ -37,8 +38,9 @@ async def _page(kind: Kind, request: Request) -> Response:
     # Only the phone's page is ever drawn for a seat, also where the host plays in the TV's own browser.
     key, page = caller.key if kind is Kind.PHONE else "", LivePage()
 
-    commons = commons_of(table, caller.site)
-    visit_with = partial(Visit, caller.site, kind, caller.is_host, commons, commons.art)
+    def visit_with(outlook: Outlook) -> Visit:
+        commons = commons_of(table, outlook.poster.edition, caller.site)
+        return Visit(caller.site, kind, caller.is_host, commons, commons.art, outlook)
 
     async def events(follower: Follower) -> AsyncIterator[bytes]:
         while not follower.has_ended:

@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 
+from whodunnit.edition.model import Edition
 from whodunnit.i18n import current_language
 from whodunnit.presenter.hosting.hosted_table import HostedTable
 from whodunnit.presenter.hosting.outlook import Outlook, Poster
@@ -47,10 +48,10 @@ class Commons:
 _commons: WeakKeyDictionary[HostedTable, dict[str, Commons]] = WeakKeyDictionary()
 
 
-def commons_of(table: HostedTable, site: Site) -> Commons:
+def commons_of(table: HostedTable, edition: Edition, site: Site) -> Commons:
     by_language, language = _commons.setdefault(table, {}), current_language()
-    if language not in by_language:
-        by_language[language] = Commons(art_of(table.outlook().poster.edition, site))
+    if language not in by_language or by_language[language].art.edition is not edition:
+        by_language[language] = Commons(art_of(edition, site))
     return by_language[language]
 
 
