@@ -52,3 +52,11 @@ def shown_for_me(view: View, notes: Notes, names: Names) -> tuple[str, ...]:
         for event in view.events[max(notes.looked, since_last_turn(view)) :]
         if notes.shows_for_me and isinstance(event, Showed) and event.seat == view.seat and event.card
     )
+
+
+def just_shown(view: View, names: Names) -> str:
+    """What the seat has shown in this turn, for a screen that has no log in view."""
+    for index in range(view.turn_began(), len(view.events)):
+        if type(event := view.events[index]) is Showed and event.seat == view.seat:
+            return next(narrate(view, names, index)).text
+    return ""

@@ -24,7 +24,7 @@ def pick_cards(verb: str, view: View, notes: Notes, names: Names, hinted: Sequen
 
     def candidate(card: str) -> Candidate:
         known = _what_is_known(card, notepad, names)
-        ruled_out = notepad.known.get((card, None)) is False or _is_marked_out(card, notepad, notes)
+        ruled_out = notepad.known.get((card, None)) is False or is_marked_out(card, notepad, notes)
         if ruled_out and (card, None) not in notepad.known:
             known = _("ruled out")
         warning = _("Your notepad rules out {card}.", card=names.noun(card)) if ruled_out and accusing else ""
@@ -43,7 +43,7 @@ def pick_cards(verb: str, view: View, notes: Notes, names: Names, hinted: Sequen
     return PickCards(verb, tuple(piles), last_question, may_cancel=len(view.legal) > 1)
 
 
-def _is_marked_out(card: str, notepad: Notepad, notes: Notes) -> bool:
+def is_marked_out(card: str, notepad: Notepad, notes: Notes) -> bool:
     """By the person's own marks, where the notepad has not filled the cell in over them."""
     marks = {
         owner: notes.mark_in((card, owner))

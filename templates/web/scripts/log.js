@@ -8,7 +8,7 @@ export function scrollToTheLatest() {
 }
 
 function filter() {
-  const wanted = /** @type {HTMLSelectElement | null} */ (document.getElementById("log-filter"))?.value;
+  const wanted = /** @type {HTMLSelectElement | null} */ (document.querySelector(".log-filter"))?.value;
   for (const turn of document.querySelectorAll("#turns > li")) {
     turn.toggleAttribute("hidden", !!wanted && !turn.getAttribute("data-about")?.split(" ").includes(wanted));
   }
@@ -25,7 +25,7 @@ export function keepingTheLog(change) {
 
 export function listenForFilter() {
   document.addEventListener("change", ({ target }) => {
-    if (target instanceof Element && target.id === "log-filter") {
+    if (target instanceof Element && target.matches(".log-filter")) {
       filter();
       scrollToTheLatest();
     }

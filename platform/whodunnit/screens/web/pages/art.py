@@ -1,5 +1,6 @@
 """An edition's cards, pawns and board as markup. Each is drawn once for a language."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Sequence
 from functools import cache, cached_property
 from typing import Any
@@ -12,9 +13,10 @@ from whodunnit.drawing.screen_board import ScreenBoard
 from whodunnit.edition.colors import channels, ink_on
 from whodunnit.edition.model import Edition
 from whodunnit.i18n import current_language
+from whodunnit.i18n.matching import fold
 from whodunnit.i18n.templates import macros_of
 from whodunnit.screens.web.site import Site
-from whodunnit.wording.names import Names, local
+from whodunnit.wording.names import Names, local, short_tags
 
 _GOLD = "#b08d3c"
 _MOST_DRAWINGS = 4000
@@ -49,13 +51,24 @@ class Art:
             "category": names.category(category),
             # A style sheet can't count letters, and a word must not be cut.
             "fit": min(4, max(0, max(*map(len, name.split()), len(name) // 2) - 7) // 3),
-            "initial": names.tags.get(card) or name[:1].upper(),
+            "initial": names.tags.get(card) or self._initials[card],
             "color": color,
             # White rays on cream would be none.
             "tint": color and (color if min(channels(color)) < 200 else _GOLD),
             "ink": color and ink_on(color),
             "picture": f"{self._pictures_at}/{quote(card, safe='')}" if card in self._pictured else None,
         }
+
+    @cached_property
+    def _initials(self) -> dict[str, str]:
+        """One letter, or two where another card has the same."""
+        names = {card: self.names.name(card) for cards in self.edition.deck[1:] for card in cards}
+        firsts = Counter(name[:1].upper() for name in names.values())
+        twins = {card: name for card, name in names.items() if firsts[name[:1].upper()] > 1}
+        tags = short_tags(
+            {card: name for card, name in twins.items() if name[:2].isalpha() and fold(name[:2]).isascii()}
+        )
+        return {card: tags.get(card) or name[:1].upper() for card, name in names.items()}
 
     def card(self, card: str) -> Markup:
         return self.once("cards", "card", card)

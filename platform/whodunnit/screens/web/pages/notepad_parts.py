@@ -8,6 +8,7 @@ from markupsafe import Markup
 from whodunnit.deduction.case import Case
 from whodunnit.deduction.notepad import FactSheet, Help, Notepad, notepad_of
 from whodunnit.deduction.witness import Witness
+from whodunnit.presenter.picking import is_marked_out
 from whodunnit.screens.web.pages.art import macro
 from whodunnit.screens.web.pages.painter import Part
 from whodunnit.screens.web.pages.visit import Visit
@@ -66,12 +67,18 @@ def _rows(visit: Visit, notepad: Notepad, notes: Notes, cards: Collection[str]) 
             own = notes.mark_in((card, owner)) if card in notes.marks else None
             is_open = may_mark and (card, owner) not in notepad.known
             cells.append((owner, sign_in(notepad, (card, owner), own), _NEXT_MARK[own] if is_open else ""))
-        yield Part(f"row-{number}", cells, partial(_row, visit, number, card, cells))
+        is_struck = card in notes.marks and is_marked_out(card, notepad, notes)
+        fate = {True: "has", False: "lacks", None: "lacks" if is_struck else "open"}[
+            notepad.known.get((card, None))
+        ]
+        yield Part(f"row-{number}", (fate, cells), partial(_row, visit, number, card, fate, cells))
 
 
-def _row(visit: Visit, number: int, card: str, cells: list[tuple[str | None, Sign, str]]) -> Markup:
+def _row(
+    visit: Visit, number: int, card: str, fate: str, cells: list[tuple[str | None, Sign, str]]
+) -> Markup:
     drawn = (_cell(card, *cell, number == index == 0) for index, cell in enumerate(cells))
-    return macro("notepad", "row")(number, visit.names.name(card), cells[-1][1].kind, Markup("".join(drawn)))
+    return macro("notepad", "row")(number, visit.names.name(card), fate, Markup("".join(drawn)))
 
 
 @lru_cache(maxsize=8192)

@@ -23,9 +23,9 @@ from whodunnit.wording.narration import (
 )
 
 _MOVEMENTS = (Rolled, Moved, Stuck, TookPassage, Summoned, SteppedAside)
-# About a round.
-_EVENTS_AN_ANNOUNCEMENT_STAYS = 24
-_LATEST_ANNOUNCEMENTS = 3
+# About two turns.
+_EVENTS_AN_ANNOUNCEMENT_STAYS = 12
+_LATEST_ANNOUNCEMENTS = 2
 
 
 def public_of(visit: Visit) -> Public:
@@ -101,6 +101,10 @@ def recent_announcements(visit: Visit, events: int) -> list[str]:
     """The log has them all. That the seed was chosen stands for as long as it is true."""
     told = visit.poster.announcements
     recent = [news for news in told if news.seat and events - news.events < _EVENTS_AN_ANNOUNCEMENT_STAYS]
+    # "Is back" replaces "a bot plays", but nothing hides that another device has the seat.
+    recent = list(
+        {(news.seat, news.kind in ("bot_stands_in", "came_back")): news for news in recent}.values()
+    )
     lasting = [news for news in told[:1] if not news.seat]
     return [announced(news, visit.names) for news in (*lasting, *recent[-_LATEST_ANNOUNCEMENTS:])]
 
