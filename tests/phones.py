@@ -10,6 +10,10 @@ from hosts import NAME
 PHONE, TALL_PHONE, SIDEWAYS = (360, 640), (412, 915), (740, 360)
 TABLET, LAPTOP, TV = (768, 1024), (1366, 768), (1920, 1080)
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The pause that guards against a double tap would be most of these tests' time.
+_WITHOUT_THE_CALM = (
+    "{ const later = setTimeout; window.setTimeout = (work, ms) => later(work, ms === 400 ? 0 : ms); }"
+)
 
 
 def find_chromium():
@@ -37,7 +41,7 @@ class Devices:
     def __init__(self, browser, host):
         self.browser, self.host, self.contexts, self.faults = browser, host, [], []
 
-    def open(self, path, size=PHONE, language="en", **options):
+    def open(self, path, size=PHONE, language="en", is_calm=False, **options):
         is_touched = size in (PHONE, TALL_PHONE, SIDEWAYS, TABLET)
         context = self.browser.new_context(
             viewport=dict(zip(("width", "height"), size, strict=True)),
@@ -47,6 +51,8 @@ class Devices:
         context.set_default_timeout(20_000)
         context.on("weberror", lambda error: self.faults.append(str(error.error)))
         context.on("console", self._note)
+        if not is_calm:
+            context.add_init_script(_WITHOUT_THE_CALM)
         self.contexts.append(context)
         page = context.new_page()
         page.goto(self.host.url + path)
@@ -81,7 +87,8 @@ class Devices:
 
 def tap(page, selector):
     """Waits until the tap has been answered, and has changed the question."""
-    before = page.evaluate("document.querySelector('.question')?.id ?? ''")
+    page.wait_for_selector(selector)
+    before = page.evaluate("document.querySelector('.question').id")
     page.locator(selector).first.tap()
     page.locator(f"[id='{before}']").wait_for(state="detached")
 
