@@ -125,12 +125,12 @@ class Table:
         self.posts: dict[str, Line] = {}
         self.streams: list[Line] = []
 
-    def _line(self, secret: str = "", language: str = "en", as_page: bool = False) -> Line:
+    def line(self, secret: str = "", language: str = "en", as_page: bool = False) -> Line:
         proof = f"Cookie: whodunnit-device={secret}" if as_page else f"Authorization: Bearer {secret}"
         return Line(self.running.port, f"Accept-Language: {language}\r\n" + f"{proof}\r\n" * bool(secret))
 
     async def seat(self, seed: int, listening: bool = True) -> None:
-        own = self._line(self.running.key)
+        own = self.line(self.running.key)
         wish = json.dumps({"edition": "villa-storslatt", "seed": seed})
         self.code = (await own.call("/api/1/tables", wish))["code"]
         for number in range(SEATS):
@@ -138,10 +138,10 @@ class Table:
             self.tokens[seated["seat"]] = seated["token"]
         await own.call(f"/api/1/tables/{self.code}/start", "")
         own.close()
-        self.posts = {seat: self._line(token, as_page=self.as_pages) for seat, token in self.tokens.items()}
+        self.posts = {seat: self.line(token, as_page=self.as_pages) for seat, token in self.tokens.items()}
         for number, token in enumerate([*self.tokens.values(), ""] if listening else ()):
             page = f"/t/{self.code}{'' if token else '/screen'}?feed=stream"
-            line = self._line(token, ("en", "nb")[number % 2], self.as_pages)
+            line = self.line(token, ("en", "nb")[number % 2], self.as_pages)
             self.streams.append(
                 await line.listen(page if self.as_pages else f"/api/1/tables/{self.code}/stream")
             )
