@@ -95,7 +95,11 @@ def test_a_page_that_is_patched_all_game_has_what_a_fresh_one_has(seed):
             if step % 6 == 0:
                 visit, (whole, patches) = Watched(table).visit(*eyes), has[eyes]
                 fresh = without_walks(LivePage().news(visit).parts[0])
-                assert [part for part in patches.values() if part not in fresh] == []
+                assert [
+                    part for name, part in patches.items() if "turn-" not in name and part not in fresh
+                ] == []
+                sent = whole + "".join(patches.values())
+                assert all(line in sent for line in re.findall(r'<p id="line-.*</p>|<h3>.*?</h3>', fresh))
                 rows = re.findall(r'<tr id="(row-\d+)"(.*?)</tr>', fresh, re.S)
                 assert all(row in patches.get(name, whole) for name, row in rows) and (
                     rows or eyes[1] is Kind.SCREEN

@@ -3,6 +3,7 @@
 import gettext
 import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -58,6 +59,16 @@ class Catalog:
         return _fill(plural if plural and count != 1 else source, values)
 
 
+@cache
+def _pieces(text: str) -> tuple[str, ...]:
+    """Every other one is a placeholder's name."""
+    return tuple(PLACEHOLDER.split(text))
+
+
 def _fill(text: str, values: Mapping[str, object]) -> str:
     # One pass, and no str.format: neither a value nor a catalog can reach further than its own text.
-    return PLACEHOLDER.sub(lambda found: str(values[found[1]]), text) if "{" in text else text
+    if "{" not in text:
+        return text
+    pieces = list(_pieces(text))
+    pieces[1::2] = [str(values[name]) for name in pieces[1::2]]
+    return "".join(pieces)

@@ -11,7 +11,6 @@ from whodunnit.engine.events import (
     Rolled,
     Showed,
     Suggested,
-    TookPassage,
     TurnBegan,
     Unrefuted,
 )
@@ -34,24 +33,21 @@ class Claim(NamedTuple):
     is_accusation: bool
     replies: tuple[tuple[str, Reply], ...]
     is_unrefuted: bool
-    # Someone has set out since.
-    is_past: bool
 
 
 def latest_claim(view: View) -> Claim | None:
     replies: list[tuple[str, Reply]] = []
-    is_unrefuted = is_past = False
+    is_unrefuted = False
     if view.now.owed == SHOW and view.now.to_act:
         replies.append((view.now.to_act, Reply.CHOOSING))
     for index in range(len(view.events) - 1, -1, -1):
         event = view.events[index]
         if isinstance(event, Suggested | Accused):
             said = (event.seat, event.cards, isinstance(event, Accused))
-            return Claim(index, *said, tuple(reversed(replies)), is_unrefuted, is_past)
+            return Claim(index, *said, tuple(reversed(replies)), is_unrefuted)
         if isinstance(event, Passed | Showed):
             replies.append((event.seat, Reply.PASSED if isinstance(event, Passed) else Reply.SHOWED))
         is_unrefuted = is_unrefuted or isinstance(event, Unrefuted)
-        is_past = is_past or isinstance(event, Rolled | TookPassage)
     return None
 
 

@@ -10,7 +10,7 @@ export function scrollToTheLatest() {
 function filter() {
   const wanted = /** @type {HTMLSelectElement | null} */ (document.querySelector(".log-filter"))?.value;
   for (const turn of document.querySelectorAll("#turns > li")) {
-    turn.toggleAttribute("hidden", !!wanted && !turn.getAttribute("data-about")?.split(" ").includes(wanted));
+    turn.toggleAttribute("hidden", !!wanted && !turn.querySelector(`[data-about~="${CSS.escape(wanted)}"]`));
   }
 }
 

@@ -41,6 +41,7 @@ class Party:
         self.invitations: dict[str, tuple[str, float]] = {}
         self.wish_a_rematch: set[str] = set()
         self.bots_may_finish = False
+        self._poster: Poster | None = None
         # By name, from the game before.
         self._habits: dict[str, Notes] = {}
         # Known for a game that is dealt here: a record's seats may not follow from its seed.
@@ -205,6 +206,8 @@ class Party:
             self.rematch_awaits if self.wish_a_rematch else (),
             self._opening_rolls,
         )
+        # The same one for as long as it holds, so that all who compare it are done at once.
+        poster = self._poster = self._poster if self._poster and poster == self._poster else poster
         ending = partial(over_for_the_players, table, names) if view.ending else None
         return Moment(
             poster, revision, names, guests, self._seats, sights, dict(self.picks), requests, ending

@@ -21,7 +21,7 @@ class Caller:
         self.request, self.site = request, site
         self.is_program = request.scope["path"].startswith("/api/")
 
-    @cached_property
+    @property
     def address(self) -> str:
         peer = self.request.client.host if self.request.client else ""
         if self.site.public and is_loopback(peer):
@@ -31,14 +31,14 @@ class Caller:
             )
         return peer
 
-    @cached_property
+    @property
     def language(self) -> str:
         chosen = None if self.is_program else self.request.cookies.get(LANGUAGE_COOKIE)
         if chosen and chosen in available_languages():
             return chosen
         return accepted_language(self.request.headers.get("accept-language", ""))
 
-    @cached_property
+    @property
     def bearer(self) -> str | None:
         """None if the header is missing. One that is of no use must not pass for a spectator's."""
         if (header := self.request.headers.get("authorization")) is None:

@@ -2,6 +2,7 @@
 
 from weakref import WeakKeyDictionary
 
+from whodunnit.engine.events import Event
 from whodunnit.engine.json_form import event_as_json, seat_as_json, status_as_json
 from whodunnit.engine.view import View
 from whodunnit.presenter.hosting.hosted_table import HostedTable
@@ -17,63 +18,48 @@ def _members(data: object) -> bytes:
 class _Account:
     """What one seat is told of one game. The events only grow, so each text is the start of the next."""
 
-    def __init__(self, view: View) -> None:
-        self.of_the_seat = _members(seat_as_json(view))
-        self.events, self.ends = bytearray(), [0]
+    def __init__(self, view: View, poster: Poster) -> None:
+        self.text = bytearray(b',%b,%b,"events":[' % (_members(seat_as_json(view)), _members(_about(poster))))
+        # By the number of events.
+        self.lengths = [len(self.text)]
 
 
 class _Views:
     def __init__(self, poster: Poster) -> None:
-        self.poster, self._of_the_poster = poster, _members(_about(poster))
-        self._accounts: dict[str | None, _Account] = {}
-        # By revision and by whether the seat is to act; and the latest events, as most seats saw them.
-        self._statuses: dict[tuple[int, bool], bytes] = {}
-        self._events: dict[int, tuple[object, bytes]] = {}
-
-    def pieces(self, outlook: Outlook) -> list[bytes | bytearray]:
-        if outlook.sight is None:
-            return [b"{", _members(_before_the_deal(outlook)), b",", self._of_the_poster, b"}"]
-        view = outlook.sight.view
-        account = self._accounts.get(view.seat) or self._accounts.setdefault(view.seat, _Account(view))
-        for number in range(len(account.ends) - 1, len(view.events)):
-            account.events += self._event(view, number)
-            account.ends.append(len(account.events))
-        told = account.events[1 : account.ends[len(view.events)]]
-        head = b'{"revision":%d,%b,%b,%b,"events":['
-        return [
-            head
-            % (
-                outlook.revision,
-                self._status(view, outlook.revision),
-                account.of_the_seat,
-                self._of_the_poster,
-            ),
-            told,
-            b"]}",
-        ]
-
-    def _status(self, view: View, revision: int) -> bytes:
-        if (key := (revision, bool(view.legal))) not in self._statuses:
-            self._statuses = {own: text for own, text in self._statuses.items() if own[0] == revision}
-            self._statuses[key] = _members(status_as_json(view))
-        return self._statuses[key]
-
-    def _event(self, view: View, number: int) -> bytes:
-        event, (known, text) = view.events[number], self._events.get(number % 16, (None, b""))
-        if known is not event:
-            text = b"," + as_json(event_as_json(event)).encode()
-            self._events[number % 16] = event, text
-        return text
+        self.poster = poster
+        self.accounts: dict[str | None, _Account] = {}
+        # At one revision: by whether the seat is to act, and by the event as a seat has seen it.
+        self.revision = -1
+        self.statuses: dict[bool, bytes] = {}
+        self.events: dict[int, tuple[Event, bytes]] = {}
 
 
 _of_tables: WeakKeyDictionary[HostedTable, _Views] = WeakKeyDictionary()
 
 
 def json_view(table: HostedTable, outlook: Outlook, before: bytes = b"", after: bytes = b"") -> bytes:
-    views = _of_tables.get(table)
-    if views is None or views.poster != outlook.poster:
-        views = _of_tables[table] = _Views(outlook.poster)
-    return b"".join([before, *views.pieces(outlook), after])
+    poster, revision, sight = outlook.poster, outlook.revision, outlook.sight
+    if sight is None:
+        return before + as_json(_before_the_deal(outlook) | _about(poster)).encode() + after
+    views, view = _of_tables.get(table), sight.view
+    if views is None or views.poster is not poster:
+        views = _of_tables[table] = _Views(poster)
+    if views.revision != revision:
+        views.revision, views.statuses, views.events = revision, {}, {}
+    if (status := views.statuses.get(is_asked := bool(view.legal))) is None:
+        status = views.statuses[is_asked] = b'{"revision":%d,%b' % (revision, _members(status_as_json(view)))
+    account = views.accounts.get(view.seat) or views.accounts.setdefault(view.seat, _Account(view, poster))
+    text, lengths = account.text, account.lengths
+    for number in range(len(lengths) - 1, len(view.events)):
+        event, known = view.events[number], views.events.get(number)
+        if known is None or known[0] is not event:
+            known = views.events[number] = (
+                event,
+                b"," * bool(number) + as_json(event_as_json(event)).encode(),
+            )
+        text += known[1]
+        lengths.append(len(text))
+    return b"".join((before, status, memoryview(text)[: lengths[len(view.events)]], b"]}", after))
 
 
 def _about(poster: Poster) -> dict[str, object]:

@@ -50,7 +50,11 @@ def with_device(response: Response, caller: Caller) -> Response:
 
 
 def news_as_json(news: News) -> bytes:
-    return as_json({**news._asdict(), "language": current_language(), "version": assets.version()}).encode()
+    # A string by itself is encoded without the making of an encoder, which takes longer than the rest.
+    about = f'"language":{as_json(current_language())},"version":"{assets.version()}"'
+    return (
+        f'{{"title":{as_json(news.title)},"parts":[{",".join(map(as_json, news.parts))}],{about}}}'.encode()
+    )
 
 
 def polled(request: Request, whole: News) -> Response:

@@ -9,6 +9,7 @@ from whodunnit.deduction.case import Case
 from whodunnit.deduction.notepad import FactSheet, Help, Notepad, notepad_of
 from whodunnit.deduction.witness import Witness
 from whodunnit.presenter.picking import is_marked_out
+from whodunnit.presenter.stage import Claim
 from whodunnit.screens.web.pages.art import macro
 from whodunnit.screens.web.pages.painter import Part
 from whodunnit.screens.web.pages.visit import Visit
@@ -28,8 +29,12 @@ class NotepadParts:
         self._facts: FactSheet | None = None
         self._case: Case | None = None
         self._notes: Notes | None = None
+        self._claim: Claim | None = None
 
-    def of(self, visit: Visit, sight: Sight) -> Iterator[Part]:
+    def of(self, visit: Visit, sight: Sight, claim: Claim | None) -> Iterator[Part]:
+        if claim == self._claim and sight.notes == self._notes:
+            return
+        self._claim = claim
         before, case, notes = self._case, self._witness.case(sight.view), sight.notes
         is_alike, self._case, self._notes = notes == self._notes, case, notes
         if before and is_alike and (notes.help is Help.MANUAL or before.log[-1:] == case.log[-1:]):

@@ -46,8 +46,8 @@ class PhoneScene:
             ),
             *public.parts.values(),
             *(() if is_over else _asking(visit, asked) if asked else _waiting(visit, view, public.waiting)),
-            *self._notepad.of(visit, sight),
-            *self._log.of(visit, view, public.turn),
+            *self._notepad.of(visit, sight, public.claim),
+            *self._log.of(visit, view, public.lines),
         ]
 
         def draw(drawn: dict[str, Markup]) -> str:

@@ -1,7 +1,7 @@
 """The parts that all of a table's pages have in common. They are drawn once, from a spectator's view."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import partial
 
 from markupsafe import Markup
 
@@ -10,7 +10,6 @@ from whodunnit.engine.events import Moved, Rolled, SteppedAside, Stuck, Summoned
 from whodunnit.engine.view import View
 from whodunnit.presenter.stage import Claim, dice_on_the_table, latest_claim, latest_walk
 from whodunnit.screens.web.pages.art import macro
-from whodunnit.screens.web.pages.log_parts import turn_markup
 from whodunnit.screens.web.pages.painter import Part
 from whodunnit.screens.web.pages.visit import Public, Visit
 from whodunnit.wording.hosting import announced, waiting_for
@@ -36,14 +35,13 @@ def public_of(visit: Visit) -> Public:
     elif known.revision == sight.revision:
         return known
     view, names, before = sight.view, visit.names, known.parts if known else {}
-    parts = {}
-    for name, key, draw in _parts(visit, view):
+    parts, claim = {}, latest_claim(view)
+    for name, key, draw in _parts(visit, view, claim):
         parts[name] = old if (old := before.get(name)) and old.key == key else Part(name, key, _kept(draw()))
     to_act = view.now.to_act
     waiting = waiting_for(view.now, not sight.players[to_act].is_present, names) if to_act else ""
-    turn = cache(partial(turn_markup, visit.art, poster, names, view))
     visit.commons.public = public = Public(
-        poster, sight.revision, parts, *turn_heading(view, names), waiting, turn
+        poster, sight.revision, parts, *turn_heading(view, names), waiting, claim, {}
     )
     return public
 
@@ -52,8 +50,10 @@ def _kept(markup: Markup) -> Callable[[], Markup]:
     return lambda: markup
 
 
-def _parts(visit: Visit, view: View) -> Iterator[tuple[str, object, Callable[[], Markup]]]:
-    now, claim, began = view.now, latest_claim(view), view.turn_began()
+def _parts(
+    visit: Visit, view: View, claim: Claim | None
+) -> Iterator[tuple[str, object, Callable[[], Markup]]]:
+    now, began = view.now, view.turn_began()
     if plan := visit.art.plan:
         for piece, spot in reversed(plan.spots(now.positions).items()):
             yield f"piece-{piece}", (spot, piece == now.turn), partial(_piece, visit, view, piece, spot)
@@ -62,11 +62,12 @@ def _parts(visit: Visit, view: View) -> Iterator[tuple[str, object, Callable[[],
     began = view.turn_began(began - 1) if began and began == len(view.events) - 1 else began
     steps = [index for index in range(began, len(view.events)) if isinstance(view.events[index], _MOVEMENTS)]
     until_the_step = view._replace(events=view.events[began : steps[-1] + 1]) if steps else None
+    is_later = bool(steps) and (claim is None or claim.event < began)
     is_opening = len(view.events) == 1
     yield (
         "latest-step",
-        (steps[-1:], is_opening),
-        partial(_latest_step, visit, until_the_step, began, is_opening),
+        (steps[-1:], is_opening, is_later),
+        partial(_latest_step, visit, until_the_step, began, is_opening, is_later),
     )
     seats = (tuple(visit.poster.players.items()), now.turn, now.out)
     yield "seats", seats, partial(visit.art.once, "stage", "seats", *seats)
@@ -79,7 +80,7 @@ def _piece(visit: Visit, view: View, piece: str, spot: Spot) -> Markup:
     assert plan
     walk = " ".join(f"{x},{y}" for x, y, _scale in map(plan.middle, latest_walk(view, piece)))
     is_idle = piece in now.pawns and piece not in now.seats
-    return macro("board", "piece")(piece, visit.art.piece(piece), *spot, piece == now.turn, is_idle, walk)
+    return visit.art.once("board", "placed", piece, *spot, piece == now.turn, is_idle, walk)
 
 
 def _stage(visit: Visit, claim: Claim | None) -> Markup:
@@ -89,12 +90,14 @@ def _stage(visit: Visit, claim: Claim | None) -> Markup:
     return macro("stage", "stage")(visit, claim, words)
 
 
-def _latest_step(visit: Visit, until_the_step: View | None, turn: int, is_opening: bool) -> Markup:
+def _latest_step(
+    visit: Visit, until_the_step: View | None, turn: int, is_opening: bool, is_later: bool
+) -> Markup:
     if until_the_step is None:
         lines = opening_rolls(list(visit.poster.opening_rolls), visit.names)[-1:] if is_opening else []
-        return macro("stage", "latest_step")(visit.art, lines, (), turn)
+        return macro("stage", "latest_step")(visit.art, lines, (), turn, False)
     lines = [line.text for line in narrate(until_the_step, visit.names, len(until_the_step.events) - 1)]
-    return macro("stage", "latest_step")(visit.art, lines, dice_on_the_table(until_the_step), turn)
+    return macro("stage", "latest_step")(visit.art, lines, dice_on_the_table(until_the_step), turn, is_later)
 
 
 def recent_announcements(visit: Visit, events: int) -> list[str]:

@@ -6,7 +6,6 @@ from markupsafe import Markup
 
 from whodunnit.i18n import _
 from whodunnit.i18n.formats import all_of
-from whodunnit.presenter.stage import latest_claim
 from whodunnit.screens.web.pages.art import macro
 from whodunnit.screens.web.pages.painter import Part, Scene
 from whodunnit.screens.web.pages.public_parts import ending_of, public_of
@@ -30,7 +29,7 @@ def screen_scene(visit: Visit) -> Scene:
         if visit.art.plan:
             yield Part("reach", now.moves, lambda: visit.art.reach(now.moves, None))
         else:
-            named = claim.cards if (claim := latest_claim(view)) else ()
+            named = public.claim.cards if public.claim else ()
             yield Part("gallery", named, lambda: macro("stage", "gallery")(visit.art, named, view.face_up))
 
     def draw(drawn: dict[str, Markup]) -> str:

@@ -1,6 +1,5 @@
 """One page at one table at one moment: all that its templates are given."""
 
-from collections.abc import Callable
 from enum import StrEnum, auto
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -11,6 +10,7 @@ from whodunnit.edition.model import Edition
 from whodunnit.i18n import current_language
 from whodunnit.presenter.hosting.hosted_table import HostedTable
 from whodunnit.presenter.hosting.outlook import Outlook, Poster
+from whodunnit.presenter.stage import Claim
 from whodunnit.screens.web.pages.art import Art, art_of
 from whodunnit.screens.web.pages.painter import Part
 from whodunnit.screens.web.site import Site
@@ -33,8 +33,10 @@ class Public(NamedTuple):
     pawn: str
     heading: str
     waiting: str
-    # By the number of its first event, and how many it has.
-    turn: Callable[[int, int], Markup]
+    # The latest suggestion or accusation.
+    claim: Claim | None
+    # The log's public lines, by event, as pages come to need them.
+    lines: dict[int, Markup]
 
 
 class Commons:
