@@ -151,7 +151,7 @@ def test_a_head_is_limited_in_size_and_time_and_odd_ones_are_read(tmp_path):
 
         head = f"POST /api/1{host.table().path}/seats HTTP/1.1\r\nHost: localhost\r\n"
         assert answer_to(f"{head}Padding: {'x' * 64_000}") == b"HTTP/1.1 431"
-        assert answer_to(head) == answer_to("") == b""
+        assert answer_to(head) == answer_to(head + "Content-Length: 9\r\n\r\n{") == answer_to("") == b""
         head += f"Connection: Upgrade\r\nUpgrade: h2c\r\nContent-Length: {'0' * 5000}12\r\n\r\n"
         assert answer_to(head + '{"name":"A"}') == b"HTTP/1.1 201"
 

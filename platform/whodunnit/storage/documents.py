@@ -91,11 +91,21 @@ def _keys_of(model: "type[BaseModel]") -> list[str]:
     return [key for part in (schema, *schema.get("$defs", {}).values()) for key in part.get("properties", ())]
 
 
+_encode = json.JSONEncoder(ensure_ascii=False).encode
+
+
+class Encoded:
+    """A value that is large and is saved often, put into JSON once."""
+
+    def __init__(self, value: object) -> None:
+        self.text = _encode(value)
+
+
 def to_json(data: dict[str, Any]) -> bytes:
     """One line a key, and one a list's entry where the entries are objects: easy to read and to mend."""
 
     def line(value: object) -> str:
-        return json.dumps(value, ensure_ascii=False)
+        return value.text if isinstance(value, Encoded) else _encode(value)
 
     def block(value: object) -> str:
         if isinstance(value, list) and value and isinstance(value[0], dict):

@@ -1,5 +1,6 @@
 """The record format. A saved game is a record with more keys."""
 
+import weakref
 from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
@@ -16,7 +17,7 @@ from whodunnit.i18n.matching import did_you_mean, same_case
 from whodunnit.i18n.safe_text import excerpt
 from whodunnit.packs.loader import edition_named_in
 from whodunnit.packs.switches import overridden
-from whodunnit.storage.documents import damaged, read_document, to_json, validated
+from whodunnit.storage.documents import Encoded, damaged, read_document, to_json, validated
 from whodunnit.table.game import Game
 from whodunnit.table.notes import Mark, Notes
 from whodunnit.table.players import MAX_NAME_LENGTH, Player
@@ -67,6 +68,17 @@ class Record(BaseModel):
     pack: Edition | None = None
 
 
+_packs: dict[int, Encoded] = {}
+
+
+def _encoded(edition: Edition) -> Encoded:
+    """The pack is most of a save, and never changes."""
+    if id(edition) not in _packs:
+        _packs[id(edition)] = Encoded(edition.model_dump(mode="json", exclude_none=True))
+        weakref.finalize(edition, _packs.pop, id(edition), None)
+    return _packs[id(edition)]
+
+
 def as_saved_game(game: Game) -> bytes:
     match = game.match
     now, deal = match.opening
@@ -89,7 +101,7 @@ def as_saved_game(game: Game) -> bytes:
             },
             "seed": game.seed,
             "revision": game.revision,
-            "pack": edition.model_dump(mode="json", exclude_none=True),
+            "pack": _encoded(edition),
         }
     )
 

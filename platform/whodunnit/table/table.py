@@ -1,6 +1,6 @@
 """The referee of one game. It takes one change at a time, from any thread, and checks who and when."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -46,6 +46,16 @@ class Table:
         with self._one_at_a_time:
             notes = game.notes[seat] if seat else _NO_NOTES
             return Sight(game.match.view(seat), game.revision, game.players, notes)
+
+    def sights(self, seats: Iterable[str | None]) -> dict[str | None, Sight]:
+        """All at the same moment."""
+        game = self._game
+        with self._one_at_a_time:
+            view, revision, players, notes = game.match.view, game.revision, game.players, game.notes
+            return {
+                seat: Sight(view(seat), revision, players, notes[seat] if seat else _NO_NOTES)
+                for seat in seats
+            }
 
     def history(self, seat: str | None) -> Iterator[View]:
         """The seat's view at the start and after each action."""

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Sequence
 
 from whodunnit.presenter.hosting.outlook import Outlook
 
@@ -38,11 +39,11 @@ class Follower:
         self._heart.cancel()
         self._stir()
 
-    async def news(self) -> list[Outlook]:
+    async def news(self) -> Sequence[Outlook]:
         """Empty at a heartbeat, and when the follower has been ended."""
         if not (self._news or self.has_ended):
             self._stirred = self._loop.create_future()
             await self._stirred
-        news = list(self._news)
+        news = tuple(self._news)
         self._news.clear()
         return news

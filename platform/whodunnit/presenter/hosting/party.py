@@ -190,7 +190,7 @@ class Party:
                 None,
             )
         table, names = self.presenter.table, self.presenter.names
-        sights = {seat: table.sight(seat) for seat in (None, *guests.guests)}
+        sights = table.sights((None, *guests.guests))
         view, revision, players, _notes = sights[None]
         poster = Poster(
             guests.code,

@@ -25,16 +25,16 @@ def next_step(party: Party) -> Step | None:
     presenter, pace = party.presenter, party.guests.pace
     if presenter is None or (seat := presenter.table.now.to_act) is None:
         return None
+    guest = party.guests.guests.get(seat)
+    if presenter.table.players[seat].is_present and not (guest and guest.has_page):
+        return None
     view, revision, players, notes = with_habits(presenter.table.sight(seat))
     pace = max(pace, _QUICKEST_SHOWING) if view.shows and players[seat].name else pace
     if bot := players[seat].bot:
         return (
             None if party.is_paused else Step(seat, revision, pace, lambda: presenter.bots.choice(bot, view))
         )
-    guest = party.guests.guests.get(seat)
-    if not (guest and guest.has_page and (action := unasked_action(view, notes))):
-        return None
-    if before_the_turn_ends(view, notes, presenter.names):
+    if (action := unasked_action(view, notes)) is None or before_the_turn_ends(view, notes, presenter.names):
         return None
     return Step(seat, revision, 0 if action.verb == END else pace, lambda: action)
 

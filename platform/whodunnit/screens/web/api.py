@@ -67,7 +67,7 @@ def _wrong_token() -> RefusedError:
 def _seen_by(caller: Caller, table: HostedTable) -> Outlook:
     """The host sees what a spectator does."""
     outlook = table.outlook(caller.key)
-    if outlook.seat is None and caller.bearer is not None and not caller.is_host:
+    if outlook.seat is None and "authorization" in caller.headers and not caller.is_host:
         raise _wrong_token()
     return outlook
 

@@ -1,8 +1,6 @@
 """Reads a request's body, within the limit, and checks its shape."""
 
-import asyncio
 import json
-from contextlib import suppress
 from typing import TypeVar
 from urllib.parse import parse_qsl
 
@@ -10,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 from starlette.requests import Request
 
 from whodunnit.i18n import _
-from whodunnit.presenter.hosting.limits import BODY_SIZE, SECONDS_TO_SEND
+from whodunnit.presenter.hosting.limits import BODY_SIZE
 from whodunnit.presenter.hosting.refusals import RefusedError, Why
 from whodunnit.storage.documents import what_is_wrong
 
@@ -25,14 +23,12 @@ def too_large() -> RefusedError:
 
 async def _body(request: Request) -> bytes:
     body: bytes = b""
-    with suppress(TimeoutError):
-        async with asyncio.timeout(SECONDS_TO_SEND):
-            while (message := await request.receive())["type"] == "http.request":
-                body += bytes(message.get("body", b""))
-                if len(body) > BODY_SIZE:
-                    raise too_large()
-                if not message.get("more_body"):
-                    return body
+    while (message := await request.receive())["type"] == "http.request":
+        body += bytes(message.get("body", b""))
+        if len(body) > BODY_SIZE:
+            raise too_large()
+        if not message.get("more_body"):
+            return body
     raise RefusedError(Why.BAD_REQUEST, _("The request was broken off. Send it again."))
 
 

@@ -19,7 +19,18 @@ class Caller:
 
     def __init__(self, request: Request, site: Site) -> None:
         self.request, self.site = request, site
+        self.headers = {
+            name.decode("latin-1"): value.decode("latin-1") for name, value in request.scope["headers"]
+        }
         self.is_program = request.scope["path"].startswith("/api/")
+        if self.is_program:
+            scheme, _space, secret = self.headers.get("authorization", "").strip().partition(" ")
+            self.secret = secret.strip() if scheme.lower() == "bearer" else ""
+        else:
+            # A browser gets one with its first page, so that a join whose answer is lost has still taken.
+            kept = request.cookies.get(DEVICE_COOKIE, "")
+            self.secret = kept if is_secret(kept) else new_secret()
+        self.key = hashed(self.secret)
 
     @property
     def address(self) -> str:
@@ -36,27 +47,7 @@ class Caller:
         chosen = None if self.is_program else self.request.cookies.get(LANGUAGE_COOKIE)
         if chosen and chosen in available_languages():
             return chosen
-        return accepted_language(self.request.headers.get("accept-language", ""))
-
-    @property
-    def bearer(self) -> str | None:
-        """None if the header is missing. One that is of no use must not pass for a spectator's."""
-        if (header := self.request.headers.get("authorization")) is None:
-            return None
-        scheme, _space, secret = header.strip().partition(" ")
-        return secret.strip() if scheme.lower() == "bearer" else ""
-
-    @cached_property
-    def secret(self) -> str:
-        """A browser gets one with its first page, so that a join whose answer is lost has still taken."""
-        if self.is_program:
-            return self.bearer or ""
-        kept = self.request.cookies.get(DEVICE_COOKIE, "")
-        return kept if is_secret(kept) else new_secret()
-
-    @cached_property
-    def key(self) -> str:
-        return hashed(self.secret)
+        return accepted_language(self.headers.get("accept-language", ""))
 
     @cached_property
     def is_host(self) -> bool:

@@ -1,4 +1,4 @@
-"""uvicorn's fast HTTP, with the limits on a request's head that it lacks."""
+"""uvicorn's fast HTTP, with the limits that it lacks: on a head's size, and on a request's time."""
 
 import asyncio
 import re
@@ -35,16 +35,16 @@ class Connection(HttpToolsProtocol):
                 return
             data = _OFFER.sub(b"Offered", data, 1) if b"h2c" in data else data
         super().data_received(data)
-        if self._head and self._patience is None:
+        if self._head != 0 and self._patience is None:
             self._patience = self.loop.call_later(limits.SECONDS_TO_SEND, self.transport.abort)
 
     def on_headers_complete(self) -> None:
         self._head = None
-        self._stop_waiting()
         super().on_headers_complete()
 
     def on_message_complete(self) -> None:
         self._head = 0
+        self._stop_waiting()
         super().on_message_complete()
 
     def _stop_waiting(self) -> None:

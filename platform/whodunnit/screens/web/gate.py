@@ -1,10 +1,9 @@
 """What every request passes first: its host, origin and size are checked, and its language is set."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from functools import lru_cache
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -37,6 +36,7 @@ _HEADERS = {
 class Gate:
     def __init__(self, app: ASGIApp, site: Site, refuse: Callable[[Caller, RefusedError], Response]) -> None:
         self._app, self._site, self._refuse = app, site, refuse
+        self._is_our_host = lru_cache(maxsize=64)(self._names_us)
         self._names = own_names() | ({site.public.host} if site.public else set())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -53,9 +53,10 @@ class Gate:
         scope["app"], scope["caller"] = self, (caller := Caller(Request(scope, receive), self._site))
         # A stream's events need none of the wrappers on the way here.
         scope["send_body"] = send
-        set_language(SOURCE_LANGUAGE)
-        with suppress(UserError):
+        try:
             set_language(caller.language)
+        except UserError:
+            set_language(SOURCE_LANGUAGE)
         try:
             self._check(caller)
             await self._app(scope, receive, send_guarded)
@@ -63,18 +64,18 @@ class Gate:
             await self._refuse(caller, _as_refusal(error))(scope, receive, send_guarded)
 
     def _check(self, caller: Caller) -> None:
-        headers = caller.request.headers
+        headers = caller.headers
         if not self._is_our_host(headers.get("host", "")):
             message = _("This server does not answer to that name. The host can allow it with --url.")
             raise RefusedError(Why.FOREIGN, message)
         if not self._is_our_origin(headers):
             raise RefusedError(Why.FOREIGN, _("Pages from other sites may not use this server."))
-        if self._site.wrong_codes.bars(caller.address) and not caller.is_known:
+        if self._site.wrong_codes and self._site.wrong_codes.bars(caller.address) and not caller.is_known:
             raise RefusedError(Why.TOO_MANY, _("Too many wrong codes have come from here. Wait a minute."))
         if int(headers.get("content-length", "").strip().lstrip("0")[:20] or 0) > BODY_SIZE:
             raise too_large()
 
-    def _is_our_host(self, header: str) -> bool:
+    def _names_us(self, header: str) -> bool:
         """Another site can point a name of its own at this machine, but can't own a bare address."""
         try:
             host = urlsplit(f"//{header}").hostname or ""
@@ -82,7 +83,7 @@ class Gate:
             return False
         return "@" not in header and (host in self._names or is_ip(host))
 
-    def _is_our_origin(self, headers: Headers) -> bool:
+    def _is_our_origin(self, headers: dict[str, str]) -> bool:
         public = self._site.public
         return headers.get("origin") in (None, f"http://{headers['host'].lower()}", public and public.origin)
 

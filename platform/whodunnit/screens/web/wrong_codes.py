@@ -26,6 +26,9 @@ class WrongCodes:
     def __init__(self) -> None:
         self._times: dict[str, deque[float]] = {}
 
+    def __bool__(self) -> bool:
+        return bool(self._times)
+
     def count(self, address: str) -> None:
         times = self._times.pop(own := _household(address), None) or deque(maxlen=WRONG_CODES_A_MINUTE)
         times.append(time.monotonic())
@@ -34,5 +37,5 @@ class WrongCodes:
             del self._times[next(iter(self._times))]
 
     def bars(self, address: str) -> bool:
-        times = self._times.get(_household(address), ()) if self._times else ()
+        times = self._times.get(_household(address), ())
         return len(times) == WRONG_CODES_A_MINUTE and time.monotonic() - min(times) < SECONDS
