@@ -20,7 +20,6 @@ from timing import SCRATCH
 
 Json = dict[str, Any]
 SEATS = 6
-WITHOUT_SAVING = "from whodunnit.table.store import SureStore; SureStore.save = lambda *_: None"
 
 
 def free_port() -> int:
