@@ -94,7 +94,7 @@ class ScreenBoard:
 def _room(area: Area, board: Board, names: Names) -> Room:
     left, top, width, height = (SQUARE * length for length in area.core)
     across, areas = max(width - 2 * _PADDING, SQUARE), areas_of(board)
-    name = fitted(names.name(area.id), across * 1.08, height * 0.42, 17)
+    name = fitted(names.name(area.id), across * 1.03, height * 0.42, 17)
     ways = [
         f"{_ARROWS.get(heading_to(area.core, areas[end].core), '→')}{_AS_TEXT}\u00a0{names.name(end)}"
         for end in board.passages[area.id]
