@@ -175,7 +175,12 @@ def harmless_action(view, rng):
 
 
 def messages(response):
-    return (json.loads(line[5:]) for line in response.iter_lines() if line.startswith("data:"))
+    """A stream's heartbeat would keep a test that awaits its end waiting for good."""
+    deadline = time.monotonic() + 40
+    for line in response.iter_lines():
+        assert time.monotonic() < deadline, "the stream goes on"
+        if line.startswith("data:"):
+            yield json.loads(line[5:])
 
 
 def do(browser, page, deed, **fields):
