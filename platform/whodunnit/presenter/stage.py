@@ -3,7 +3,6 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from whodunnit.engine.actions import SHOW
 from whodunnit.engine.events import (
     Accused,
     Moved,
@@ -20,7 +19,6 @@ from whodunnit.engine.view import View
 class Reply(StrEnum):
     PASSED = auto()
     SHOWED = auto()
-    CHOOSING = auto()
 
 
 class Claim(NamedTuple):
@@ -38,8 +36,6 @@ class Claim(NamedTuple):
 def latest_claim(view: View) -> Claim | None:
     replies: list[tuple[str, Reply]] = []
     is_unrefuted = False
-    if view.now.owed == SHOW and view.now.to_act:
-        replies.append((view.now.to_act, Reply.CHOOSING))
     for index in range(len(view.events) - 1, -1, -1):
         event = view.events[index]
         if isinstance(event, Suggested | Accused):
