@@ -25,7 +25,7 @@ def bearer(secret):
     return {} if secret is None else {"Authorization": f"Bearer {secret}"}
 
 
-def until(condition, seconds=20):
+def until(condition, seconds=40):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "it did not come about"

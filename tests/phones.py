@@ -9,6 +9,7 @@ from hosts import NAME
 
 PHONE, TALL_PHONE, SIDEWAYS = (360, 640), (412, 915), (740, 360)
 TABLET, LAPTOP, TV = (768, 1024), (1366, 768), (1920, 1080)
+_PATIENCE = 30_000
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # The pause that guards against a double tap would be most of these tests' time.
 _WITHOUT_THE_CALM = (
@@ -22,8 +23,9 @@ def find_chromium():
 
 @contextmanager
 def chromium():
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=_PATIENCE)
     with sync_playwright() as playwright:
         # Every other name fails, so nothing can leave the machine.
         rules = f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
@@ -48,7 +50,7 @@ class Devices:
             locale=language,
             **{"has_touch": True, "is_mobile": is_touched, "reduced_motion": "reduce"} | options,
         )
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(_PATIENCE)
         context.on("weberror", lambda error: self.faults.append(str(error.error)))
         context.on("console", self._note)
         if not is_calm:

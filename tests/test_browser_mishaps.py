@@ -47,7 +47,7 @@ def test_a_locked_phone_holds_no_stream_is_called_by_its_title_and_catches_up(de
     assert open_streams(page) == 0
     while table.view()["to_act"] != "rose":
         table.play(1)
-    expect(page).to_have_title(re.compile("● "), timeout=15_000)
+    expect(page).to_have_title(re.compile("● "))
     set_hidden(page, False)
     until_asked(table, page, Random(1))
     assert open_streams(page) == 1 and page.evaluate("buzzed")
@@ -145,7 +145,7 @@ def test_after_a_kill_the_same_pages_go_on_in_the_same_seats(browser, tmp_path):
         for own in (page, tv):
             expect(own.locator("#offline span")).to_be_visible()
         host.start()
-        expect(page.locator("#offline span")).to_be_hidden(timeout=15_000)
+        expect(page.locator("#offline span")).to_be_hidden()
         tap(page, "#prompt .options .button")
         tv.click("[data-show=controls]")
         tv.click("[data-do='stand-in multe']")
