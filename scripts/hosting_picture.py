@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.append(str(ROOT / "tests"))
 
 from hosts import Host  # noqa: E402
-from phones import TV, Devices, answer, asked, chromium  # noqa: E402
+from phones import TV, Devices, answer, asked, chromium, next_asked  # noqa: E402
 
 PHONE = (360, 700)
 SCENE = """
@@ -28,12 +28,8 @@ def draw(devices: Devices, language: str, path: Path) -> None:
     tv = devices.open(f"{table.page}/screen", TV, language)
     pages = [devices.join(table, name, PHONE, language) for name in ("Kari", "Ola", "Åse")]
     table.start()
-    while not (view := table.view())["over"]:
-        phones = dict(zip(view["seats"], pages, strict=False))
-        if (page := phones.get(view["to_act"])) is None:
-            table.view(query=f"?after={view['revision']}")
-            continue
-        page.wait_for_selector(f"#prompt[data-revision='{view['revision']}']")
+    while (found := next_asked(table, pages))[1]:
+        view, page = found
         has_a_choice = asked(page) == "showing" and page.locator(".candidates button").count() > 1
         if has_a_choice and view["turn"] > 6 and tv.is_visible(".passed"):
             break

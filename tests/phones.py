@@ -5,7 +5,7 @@ import shutil
 from contextlib import contextmanager
 from pathlib import Path
 
-from hosts import NAME
+from hosts import NAME, until
 
 PHONE, TALL_PHONE, SIDEWAYS = (360, 640), (412, 915), (740, 360)
 TABLET, LAPTOP, TV = (768, 1024), (1366, 768), (1920, 1080)
@@ -136,9 +136,29 @@ def seated_game(devices, edition="villa-storslatt", size=PHONE, **options):
 
 def until_asked(table, page, rng):
     """The programs play until the phone is wanted."""
-    while (view := table.view())["to_act"] in table.tokens:
-        table.play(1, rng.random())
-    page.wait_for_selector(f"#prompt[data-revision='{view['revision']}']")
+
+    def is_asked():
+        while (view := table.view())["to_act"] in table.tokens:
+            table.play(1, rng.random())
+        return has_question(page, view)
+
+    until(is_asked)
+
+
+def has_question(page, view):
+    """Not while the server takes a forced step for it."""
+    return page.locator(f"#prompt[data-revision='{view['revision']}']").count() > 0
+
+
+def next_asked(table, pages):
+    """The view, and the page that is asked in it; or no page, when the game is over."""
+
+    def found():
+        view = table.view()
+        page = next((own for own in pages if has_question(own, view)), None)
+        return (view, page) if page or view["over"] else None
+
+    return until(found)
 
 
 def set_hidden(page, is_hidden):

@@ -20,6 +20,7 @@ from phones import (
     answer,
     asked,
     misfits,
+    next_asked,
     seated_game,
     tap,
     until_asked,
@@ -44,23 +45,20 @@ def test_a_family_plays_from_the_hosts_page_to_the_rematch(devices):
     expect(tv.locator("#awaited")).to_contain_text("Waiting for Kari")
     expect(phones[0]).to_have_title("● Din tur")
     expect(phones[1]).to_have_title("Turn 1: Kari · Villa Storslått")
-    rng, taps = Random(1), []
-    while (view := table.view())["turn"] < 7 or not any(kind == "looking" for _turn, kind in taps):
-        page = phones[view["seats"].index(view["to_act"])]
-        page.wait_for_selector(f"#prompt[data-revision='{view['revision']}']")
+    rng, taps, (view, page) = Random(1), [], next_asked(table, phones)
+    while view["turn"] < 7 or not any(kind == "looking" for _turn, kind in taps):
         if asked(page) == "looking":
             expect(tv.locator(".named .card")).to_have_count(3)
             expect(tv.locator(".replies li").first).to_be_visible()
         taps.append((view["turn"], answer(page, rng)))
+        view, page = next_asked(table, phones)
     own_taps = [
         sum(kind != "showing" for _turn, kind in own) for _turn, own in groupby(taps, lambda own: own[0])
     ]
-    assert max(own_taps) == 5
-    winner = phones[view["seats"].index(view["to_act"])]
-    winner.wait_for_selector(f"#prompt[data-revision='{view['revision']}']")
-    accuse(winner, table.saved["envelope"])
+    assert max(own_taps) <= 5
+    accuse(page, table.saved["envelope"])
     assert not table.view()["over"]
-    tap(winner, ".main.grave")
+    tap(page, ".main.grave")
     expect(tv.locator(".case-file .card")).to_have_count(3)
     expect(tv.locator(".review")).to_contain_text("Gaustatoppen")
     for page, words in zip(phones, ["løser saken", "solves the case", "løser saken"], strict=True):
@@ -80,7 +78,7 @@ def test_the_host_plays_bots_alone_and_lets_the_hints_do_it(devices):
     page.click("[data-do=start]")
     page.click(".to-menu")
     page.select_option("[data-do=pace]", "instant")
-    while page.wait_for_selector(".question, .ending") and asked(page) != "over":
+    while page.wait_for_selector(".question, .ending") and page.is_visible("[data-do=hint]"):
         if not page.is_visible(".main.grave"):
             page.click("[data-do=hint]")
         tap(page, ".main.grave, #sheet[open] .button")

@@ -61,7 +61,7 @@ def test_every_action_that_was_answered_outlives_a_kill_in_mid_play(host):
 
 
 def test_bots_go_on_after_a_restart_with_no_page_open(host):
-    table = host.game("kakemysteriet", (), bots=["normal"] * 3, pace=0.05)
+    table = host.game("kakemysteriet", (), bots=["normal"] * 3, pace=0.1, seed=3)
     host.kill()
     assert not table.saved["over"]
     host.start()
