@@ -12,11 +12,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
-# Tests that drive a screen spend much of their time waiting for it.
-WORKERS = min(8, (os.cpu_count() or 1) + 2)
 TASKS = {
     "play": ("print", [["python", "-m", "whodunnit"]]),
-    "test": ("print,test", [["python", "-m", "pytest", "-n", str(WORKERS), "--dist", "worksteal"]]),
+    "test": ("print,test", [["python", "-m", "pytest", "-n", "auto"]]),
     "lint": (
         "print,lint",
         [
