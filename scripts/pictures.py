@@ -68,6 +68,7 @@ async def table_picture() -> str:
         while not (app.screen.is_asking and app.screen.notepad.notepad.odds):
             await pilot.pause(0.1)
         await pilot.pause(0.3)
+        app.exit()
         return as_svg(app.screen._compositor.render_strips())
 
 

@@ -32,7 +32,10 @@ def table_for(pack, people=1, bots=2, seed=1, level=Help.FACTS):
 def drive(app, script, size=SMALL):
     async def run():
         async with app.run_test(size=size) as pilot:
-            await script(pilot)
+            try:
+                await script(pilot)
+            finally:
+                app.exit()  # As a person leaves. `run_test` takes the screens down under the running game.
 
     asyncio.run(run())
 
