@@ -6,6 +6,7 @@ from rich.console import RenderableType
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.css.query import NoMatches
 from textual.screen import Screen
 from textual.worker import WorkerFailed
 
@@ -44,6 +45,7 @@ class WhodunnitApp(App[None]):
         self.goes_on_in_sentences = self.goes_on_hosting = False
         self._voice = set_language(current_language())
         self._failure: BaseException | None = None
+        self._is_leaving = False
         for theme in THEMES:
             self.register_theme(theme)
         self.theme = usual_theme()
@@ -87,7 +89,10 @@ class WhodunnitApp(App[None]):
 
     def _handle_exception(self, error: Exception) -> None:
         """Textual would print each frame's variables, and so perhaps a hand. `play` raises it plainly."""
-        self._failure = self._failure or (error.error if isinstance(error, WorkerFailed) else error)
+        cause = error.error if isinstance(error, WorkerFailed) else error
+        if self._is_leaving and isinstance(cause, NoMatches):
+            return  # On the way out, Textual leaves a screen half built, or half taken down.
+        self._failure = self._failure or cause
         super()._handle_exception(error)
         self._exit_renderables.clear()
 
@@ -103,6 +108,7 @@ class WhodunnitApp(App[None]):
 
     def exit(self, result: None = None, return_code: int = 0, message: RenderableType | None = None) -> None:
         """A worker must not go on drawing on a screen that is being taken down."""
+        self._is_leaving = True
         self.workers.cancel_all()
         super().exit(result, return_code, message)
 
