@@ -14,6 +14,7 @@ from whodunnit.presenter.aiming import aim_at
 from whodunnit.presenter.device import Hint
 from whodunnit.presenter.prompts import Choose, Errand, Frame
 from whodunnit.presenter.sitting import Sitting
+from whodunnit.screens.fullscreen.background import begin
 from whodunnit.screens.fullscreen.roster import roster
 from whodunnit.screens.fullscreen.table_page import TablePage
 from whodunnit.screens.terminal.scene import scene_of
@@ -128,7 +129,7 @@ class DeskPage(TablePage):
 
     def give_a_hint(self) -> None:
         self.wants_a_hint = False
-        self.run_worker(self._hint(), group="hint", exclusive=True)
+        begin(self, self._hint, "hint")
 
     async def _hint(self) -> None:
         asked = self.asked

@@ -11,6 +11,7 @@ from whodunnit.i18n import _
 from whodunnit.presenter.pace import seconds_a_step
 from whodunnit.presenter.prompts import Over
 from whodunnit.presenter.replay import Replay
+from whodunnit.screens.fullscreen.background import begin
 from whodunnit.screens.fullscreen.cards import laid_out
 from whodunnit.screens.fullscreen.page import Page
 from whodunnit.screens.fullscreen.parts import Chip, Words
@@ -42,7 +43,7 @@ class EndingScreen(Page):
 
     def on_mount(self) -> None:
         self.query_one("#score").display = bool(self.over.score)
-        self.run_worker(self._open_the_envelope())
+        begin(self, self._open_the_envelope)
 
     def on_key(self) -> None:
         self.hurried = True

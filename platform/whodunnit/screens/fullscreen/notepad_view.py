@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 
 from textual import events
 from textual.geometry import Region, Size, Spacing
@@ -10,6 +11,7 @@ from textual.strip import Strip
 
 from whodunnit.deduction.case import Case
 from whodunnit.deduction.notepad import Cell, Help, Notepad, notepad_of
+from whodunnit.screens.fullscreen.background import begin
 from whodunnit.screens.fullscreen.parts import CURSOR_KEYS
 from whodunnit.screens.terminal.notepad_text import Sheet, draw_notepad
 from whodunnit.table.notes import Notes
@@ -47,7 +49,7 @@ class NotepadView(ScrollView, can_focus=True):
             else:
                 if before.me != case.me or len(before.log) > len(case.log):
                     self.notepad = notepad_of(case, Help.FACTS)
-                self.run_worker(self._deduce(case), exclusive=True)
+                begin(self, partial(self._deduce, case), "deduce")
         self.redraw()
 
     async def _deduce(self, case: Case) -> None:

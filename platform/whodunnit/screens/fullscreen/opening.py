@@ -16,6 +16,7 @@ from textual.widgets import OptionList
 from whodunnit.errors import UserError
 from whodunnit.i18n import _, current_language, own_name_of
 from whodunnit.i18n.languages import available_languages, language_after
+from whodunnit.screens.fullscreen.background import begin
 from whodunnit.screens.fullscreen.page import Page
 from whodunnit.screens.fullscreen.parts import Chip, Menu, Words
 from whodunnit.storage.settings import remember
@@ -51,7 +52,7 @@ class OpeningScreen(Page):
             yield Chip(_("Quit"), self.app.exit, key="q")
 
     def on_mount(self) -> None:
-        self.call_after_refresh(self.run_worker, self._stock())
+        self.call_after_refresh(begin, self, self._stock)
 
     async def _stock(self) -> None:
         def load() -> "Shelf":
@@ -63,7 +64,7 @@ class OpeningScreen(Page):
         self.shelf.fill(self.query_one(Menu))
 
     def action_screen_reader(self) -> None:
-        self.run_worker(self._offer_sentences())
+        begin(self, self._offer_sentences)
 
     async def _offer_sentences(self) -> None:
         from whodunnit.screens.fullscreen.dialogs import screen_reader_question

@@ -1,6 +1,7 @@
 """The table while a game is played: its keys, and the marks in the notepad."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import ClassVar
 
 from textual import events
@@ -9,6 +10,7 @@ from textual.binding import BindingType
 from whodunnit.deduction.notepad import Cell, Help
 from whodunnit.i18n import _
 from whodunnit.presenter.sitting import Sitting
+from whodunnit.screens.fullscreen.background import begin
 from whodunnit.screens.fullscreen.desk import DeskPage
 from whodunnit.screens.fullscreen.dialogs import Question
 from whodunnit.screens.fullscreen.host import Host
@@ -44,7 +46,7 @@ class PlayScreen(DeskPage):
         yield Chip(_("Menu"), self.action_menu, key="m", id="menu")
 
     def on_mount(self) -> None:
-        self.call_after_refresh(self.run_worker, self.host.run())
+        self.call_after_refresh(begin, self, self.host.run)
 
     def on_key(self) -> None:
         self.host.skipped.set()
@@ -98,7 +100,7 @@ class PlayScreen(DeskPage):
         if self.view.seat is None:
             return
         if self.notes.help is Help.FULL:
-            self.run_worker(self._explain(cell), group="why", exclusive=True)
+            begin(self, partial(self._explain, cell), "why")
         elif cell not in self.notepad.notepad.known:
             self._mark(cell, _MARKS[(_MARKS.index(self.notes.mark_in(cell)) + 1) % len(_MARKS)])
 

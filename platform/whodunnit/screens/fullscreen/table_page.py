@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
+from functools import partial
 from typing import ClassVar
 
 from rich.console import Group, RenderableType
@@ -14,6 +15,7 @@ from whodunnit.deduction.notepad import Cell, Help, Notepad
 from whodunnit.deduction.witness import case_of
 from whodunnit.engine.view import View
 from whodunnit.i18n import _
+from whodunnit.screens.fullscreen.background import begin
 from whodunnit.screens.fullscreen.board_view import BoardView
 from whodunnit.screens.fullscreen.cards import laid_out
 from whodunnit.screens.fullscreen.dialogs import Reader
@@ -174,7 +176,7 @@ class TablePage(Page):
         )
 
     def cell_chosen(self, cell: Cell) -> None:
-        self.run_worker(self._tell_why(cell), group="why", exclusive=True)
+        begin(self, partial(self._tell_why, cell), "why")
 
     async def _tell_why(self, cell: Cell) -> None:
         if reasons := await self.reasons(cell):
