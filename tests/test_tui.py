@@ -37,13 +37,22 @@ from whodunnit.wording.names import Names
 
 pytestmark = pytest.mark.usefixtures("no_pauses")
 
+# For an edition and its number of people: a short game, in which a person moves, suggests and accuses.
+SEEDS = {
+    ("villa-storslatt", 1): 31,
+    ("villa-storslatt", 2): 25,
+    ("boddy-mansion", 1): 26,
+    ("boddy-mansion", 2): 8,
+}
+
 
 @pytest.mark.parametrize(("language", "size", "by_mouse"), list(product(LANGUAGES, SIZES, [False, True])))
 def test_a_whole_game_by_keys_or_by_clicks_shows_no_secret(language, size, by_mouse):
     set_language(language)
     people = 2 if (size == SMALL) == by_mouse else 1
-    table = table_for("villa-storslatt" if language == "nb" else "boddy-mansion", people, 3 - people, seed=8)
-    curtains = []
+    pack = "villa-storslatt" if language == "nb" else "boddy-mansion"
+    table = table_for(pack, people, 3 - people, seed=SEEDS[pack, people])
+    curtains, verbs = [], set()
 
     async def script(pilot):
         while not isinstance(screen := await next_question(pilot), EndingScreen):
@@ -52,6 +61,8 @@ def test_a_whole_game_by_keys_or_by_clicks_shows_no_secret(language, size, by_mo
             opened = None if is_public else pilot.app.sitting.keyboard.frame().view.seat
             assert is_public or opened == table.now.to_act or opened in table.now.out
             assert_nothing_secret(pilot.app, table, opened)
+            if isinstance(screen, PlayScreen) and not is_public:
+                verbs.add(screen.keyboard.hint().action.verb)
             await answer(pilot, screen, by_mouse)
         await until(pilot, lambda: screen.query_one("#epilogue").size.height > 5)
         assert all(
@@ -60,6 +71,7 @@ def test_a_whole_game_by_keys_or_by_clicks_shows_no_secret(language, size, by_mo
 
     drive(app_at(table), script, size)
     assert any(curtains) == (people == 2) and view_of(open_game(table.store.path), None).ending
+    assert verbs >= {"move", "suggest", "accuse"}
 
 
 def test_the_arrows_find_a_square_and_the_path_shows_first():
