@@ -139,10 +139,25 @@ def test_a_second_host_leaves_the_first_ones_tables_alone(host):
             second.get(f"{table.path}/view").status_code == 404
             and f"{table.code} is hosted in another" in host.said
         )
+        assert f"resume {table.file.name}" not in deeds_on(second.browser(is_host=True).get("/host").text)
         own = second.game()
         host.kill()
         host.start()
         assert [host.get(f"{each.path}/view").status_code for each in (table, own)] == [200, 404]
+
+
+def test_a_game_goes_on_in_the_terminal_only_once_its_host_has_stopped(host, cli):
+    table = host.game()
+    host.browser(is_host=True).get("/host")  # Looking at the others' claims must not end its own.
+    before = table.file.read_bytes()
+    assert "no unfinished game" in cli("resume").err
+    refusal = f"being played at the table {table.code}"
+    assert refusal in cli("resume", table.file).err
+    with pytest.raises(AssertionError, match=refusal), Host(host.home, table.file):
+        pass
+    assert [game.read_bytes() for game in table.file.parent.iterdir()] == [before]
+    host.kill()
+    assert "Turn 1" in cli("resume").out
 
 
 @pytest.mark.parametrize("folder", ["games", "hosting"])

@@ -8,6 +8,7 @@ from whodunnit.presenter.keyboard import Keyboard
 from whodunnit.presenter.presenter import Presenter
 from whodunnit.presenter.replay import Replay
 from whodunnit.table.dealing import deal, deal_again
+from whodunnit.table.hosts import check_not_hosted, hosted_elsewhere
 from whodunnit.table.players import Wish
 from whodunnit.table.saves import open_game, unfinished_games
 from whodunnit.table.setup import Setup
@@ -17,7 +18,7 @@ from whodunnit.wording.narration import opening_rolls
 
 
 def unfinished() -> list[Unfinished]:
-    return unfinished_games()
+    return unfinished_games(but_for=hosted_elsewhere())
 
 
 class Sitting:
@@ -33,6 +34,7 @@ class Sitting:
 
     @classmethod
     def resume(cls, path: Path, bots: Sequence[str] = ()) -> Self:
+        check_not_hosted(path, hosted_elsewhere())
         return cls(open_game(path, bots))
 
     def rematch(self) -> "Sitting":

@@ -17,10 +17,10 @@ from whodunnit.presenter.hosting.party import Party, StoreAt
 from whodunnit.presenter.hosting.refusals import RefusedError, Why, no_table
 from whodunnit.presenter.hosting.shelf import Shelf
 from whodunnit.presenter.pace import seconds_from_afar
-from whodunnit.storage.claims import Claims
 from whodunnit.storage.documents import damaged
 from whodunnit.storage.folders import hosting_folder, latest_files
 from whodunnit.table.guest_list import GuestList, Lobby, game_named, guest_list_path, read_guest_list
+from whodunnit.table.hosts import check_not_hosted, claims_on_tables, hosted_elsewhere
 from whodunnit.table.saves import open_game, unfinished_games
 from whodunnit.table.store import SureStore
 from whodunnit.table.unfinished import Unfinished
@@ -40,7 +40,7 @@ class Venue:
         self.shelf = Shelf()
         self.tables: dict[str, HostedTable] = {}
         # Two hosts may run at once, but never the same table: each would play on in its own way.
-        self._claims = Claims(hosting_folder() / "claims")
+        self._claims = claims_on_tables()
         self._opening = asyncio.Lock()
         self._streams = self._spectators = 0
 
@@ -127,13 +127,16 @@ class Venue:
         async with self._opening:
             if known := next((table for table in self.tables.values() if table.path == path.resolve()), None):
                 return known
+            check_not_hosted(path, await thought(lambda: hosted_elsewhere(self._claims)))
             code = await self._new_code()
             return self._add(await thought(lambda: opened(code)))
 
     async def unfinished(self) -> list[Unfinished]:
         """Those that have no table."""
         hosted = {table.path for table in self.tables.values() if table.path}
-        return await thought(lambda: unfinished_games(_GAMES_OFFERED, hosted))
+        return await thought(
+            lambda: unfinished_games(_GAMES_OFFERED, {*hosted, *hosted_elsewhere(self._claims)})
+        )
 
     async def close(self, table: HostedTable) -> None:
         """The code and the seats' secrets end. The saved game stays."""
