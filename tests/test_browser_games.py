@@ -65,6 +65,8 @@ def test_a_family_plays_from_the_hosts_page_to_the_rematch(devices):
         expect(page.locator("h2.verdict")).to_contain_text(words)
         assert misfits(page) == misfits(tv) == []
         page.tap("[data-do=rematch]")
+        if page is phones[0]:
+            expect(phones[1]).to_have_title("● Another game?")
     expect(tv.locator("#awaited")).to_contain_text("Turn 1")
     expect(phones[0].locator("#prompt h2")).to_be_visible()
     assert not phones[0].is_visible(".guide")
@@ -134,6 +136,7 @@ def test_every_page_fits_a_small_phone_and_the_big_screen(devices, pack):
     tap(page, ".main.grave")
     tv.wait_for_selector(".ending")
     assert misfits(page) == misfits(tv) == []
+    expect(page.locator("[data-do=rematch]")).to_be_in_viewport(ratio=1)
 
 
 def test_the_board_takes_a_tap_on_what_is_lit_and_says_why_not_elsewhere(devices):

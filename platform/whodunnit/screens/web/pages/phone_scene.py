@@ -30,7 +30,8 @@ class PhoneScene:
         assert sight
         view, is_over = sight.view, visit.outlook.ending is not None
         asked = None if is_over else question_for(sight, visit.names, visit.outlook.picks)
-        call = _call(asked) if asked else ""
+        is_awaited = is_over and view.seat in visit.poster.rematch_awaits
+        call = _call(asked) if asked else _("Another game?") if is_awaited else ""
         status = call or (_("The game is over.") if is_over else public.heading)
         shows_for_me = bool(with_habits(sight).notes.shows_for_me)
         parts = [
