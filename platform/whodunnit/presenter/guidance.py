@@ -16,7 +16,7 @@ def guidance(frame: Frame) -> str:
     view = frame.view
     match frame.prompt:
         case Look() if view.seat in view.now.out:
-            return guidance_while_waiting(view)
+            return _("Keep the solution secret. You must still show cards when you are asked.")
         case Choose(is_private=True):
             return _("Tap the card to show. Only the one who asked will see it.")
         case Choose(reach=reach) if reach:
