@@ -17,6 +17,7 @@ from whodunnit.screens.terminal.fitting import brief
 from whodunnit.wording.names import Names
 from whodunnit.wording.narration import accusation_words
 from whodunnit.wording.refusals import explain_refusal
+from whodunnit.wording.rulebook import rulebook
 from whodunnit.wording.switches import rule_sentence
 
 COMMANDS = [
@@ -124,6 +125,18 @@ def test_the_rulebook_follows_the_switches(cli):
     assert "blocks that door, both ways" in cli("rules", "villa-storslatt").out
     assert "does not block the door" in cli("rules", "villa-storslatt", "--rule", "door_blocking=nei").out
     assert "Walking" not in cli("rules", "kakemysteriet").out
+
+
+@pytest.mark.parametrize("pack", ["villa-storslatt", "kakemysteriet"])
+def test_the_rules_in_a_game_have_every_switch_and_nothing_of_the_box(pack):
+    own = edition(pack)
+    on_paper, on_screen = (
+        " ".join(block.text for block in rulebook(own, own.rules, kind)) for kind in (True, False)
+    )
+    for words in ("pencil", "shuffle", "aloud", "give it back", "puts them back"):
+        assert words in on_paper and words not in on_screen
+    for sentence in (rule_sentence(name, own.rules, Names(own)) for name in own.switches):
+        assert (sentence in on_screen) == (sentence in on_paper)
 
 
 def test_two_editions_are_compared_in_plain_words(cli):

@@ -15,7 +15,8 @@ def dice_needed(edition: Edition, rules: Rules) -> int:
     return rules.dice if edition.board or rules.first == "highest-roll" else 0
 
 
-def rulebook(edition: Edition, rules: Rules) -> list[Block]:
+def rulebook(edition: Edition, rules: Rules, on_paper: bool = True) -> list[Block]:
+    """In a game on a screen, nobody needs pencils or shuffles."""
     names, board = Names(edition), edition.board
     passages = {
         frozenset((one, other)): names.all_nouns((one, other))
@@ -35,6 +36,7 @@ def rulebook(edition: Edition, rules: Rules) -> list[Block]:
         title=local(edition.title),
         question=central_question(edition),
         rules=rules,
+        on_paper=on_paper,
         rules_of=rules_of,
         has_board=board is not None,
         has_stairs=bool(board and board.centre),

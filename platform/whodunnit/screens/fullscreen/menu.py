@@ -39,7 +39,7 @@ class GameMenu:
         own = [(_("Notes: {level}", level=level), self._choose_level), (showing, self._switch_showing)]
         return [
             (_("Back to the game"), lambda: None),
-            (_("The rules"), lambda: self._read(rulebook(view.edition, view.rules))),
+            (_("The rules"), lambda: self._read(rulebook(view.edition, view.rules, on_paper=False))),
             (
                 _("The story and the suspects"),
                 lambda: self._read(opening_story(view.edition) + biographies(view.edition)),

@@ -83,7 +83,7 @@ class GameCommands:
         display.tell(frame.view, self.names)
 
     def _rules(self, frame: Frame) -> None:
-        show_blocks(rulebook(frame.view.edition, frame.view.rules))
+        show_blocks(rulebook(frame.view.edition, frame.view.rules, on_paper=False))
 
     def _suspects(self, frame: Frame) -> None:
         if not (blocks := biographies(frame.view.edition)):

@@ -126,7 +126,7 @@ class _Questions:
         replace(self.flags, edition=edition).check()
         rules = house_rules(edition, self.flags.rules)
         self.prompter.commands["rules"] = Command(
-            _("Read the rules."), lambda _words: show_blocks(rulebook(edition, rules))
+            _("Read the rules."), lambda _words: show_blocks(rulebook(edition, rules, on_paper=False))
         )
         return self.flags.edition is None
 

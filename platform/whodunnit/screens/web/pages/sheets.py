@@ -34,7 +34,7 @@ def _art(deed: Deed) -> Art:
 
 async def _rules(deed: Deed) -> Response:
     poster = deed.caller.table().outlook().poster
-    return _sheet(deed, "prose", rulebook(poster.edition, poster.rules))
+    return _sheet(deed, "prose", rulebook(poster.edition, poster.rules, on_paper=False))
 
 
 async def _story(deed: Deed) -> Response:
