@@ -1,6 +1,8 @@
 """The parts that all of a table's pages have in common. They are drawn once, from a spectator's view."""
 
+import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
@@ -116,7 +118,9 @@ def ending_of(visit: Visit, view: View) -> dict[str, object]:
     """For a page's template. Every game ends with an accusation, which is told before the envelope opens."""
     if not (visit.outlook.ending and (claim := latest_claim(view))):
         return {"over": None}
+    over = visit.outlook.ending()
     return {
-        "over": visit.outlook.ending(),
+        # A line must not break between a name and its wins.
+        "over": replace(over, score=re.sub(r" (?=\d)", "\u00a0", over.score)),
         "last_words": (claim.seat, accusation_words(claim.cards, visit.names)),
     }
