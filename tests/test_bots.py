@@ -158,3 +158,14 @@ def test_a_hint_never_aims_for_the_room_that_you_are_in():
             said.add("Step out" in words)
             act(table, action)
     assert True in said
+
+
+def test_a_hint_gives_no_reason_for_showing_a_lone_card():
+    table = bot_table("kakemysteriet", ["expert"] * 3, 1)
+    while True:
+        view = view_of(table, table.now.to_act)
+        action, words = hint_for(view, Names(view.edition), table.rng())
+        if len(view.shows) == 1:
+            break
+        act(table, action)
+    assert words.endswith("There is nothing else to do.")

@@ -12,6 +12,8 @@ from whodunnit.wording.names import Names
 
 def hint_for(view: View, names: Names, rng: Random) -> tuple[Action, str]:
     advice = Expert().advise(view, rng)
+    if len(view.shows) == 1:
+        advice = advice._replace(why=Why.FORCED)
     return (
         advice.action,
         f"{_proposal(advice.action, names)} {capitalized(_reason(advice, view.now.here, names))}",
