@@ -105,6 +105,9 @@ class Prompter:
         except EOFError:
             say("")
             raise Quit from None
+        except KeyboardInterrupt:
+            say("")
+            raise
         if not sys.stdin.isatty():
             say(line)
         if fold(line) in answers:
