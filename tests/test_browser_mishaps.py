@@ -121,7 +121,7 @@ def test_reload_and_back_keep_the_seat_the_tab_and_the_cards_picked(devices):
     expect(page.locator("main")).to_contain_text("Go on as Kari")
     page.go_back()
     tap(page, ".candidates button")
-    expect(page.locator("#prompt h2")).to_contain_text("3 of 3")
+    expect(page.locator("#prompt h2")).to_contain_text("3/3")
 
 
 def test_lost_wifi_is_told_and_a_tap_meanwhile_does_nothing(devices):
