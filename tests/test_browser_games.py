@@ -177,7 +177,8 @@ def test_the_notepad_takes_marks_says_why_and_warns_of_an_accusation(devices):
 
 
 def test_joining_loads_little_and_nothing_from_elsewhere(devices):
-    page, requests = devices.open("/"), {}
+    # A new tab, so that no late request of an earlier page is counted.
+    page, requests = devices.open("/").context.new_page(), {}
     page.context.route("**/*", lambda route: route.continue_())  # So that nothing comes from the cache.
     page.on("requestfinished", lambda request: requests.update({request.url: request}))
     page.goto(devices.host.url + devices.host.table().page, wait_until="load")
