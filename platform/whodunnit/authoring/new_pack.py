@@ -22,6 +22,7 @@ from whodunnit.i18n.matching import fold
 from whodunnit.i18n.templates import render_template
 from whodunnit.packs.merge import is_reserved
 from whodunnit.packs.pack_files import MANIFEST
+from whodunnit.packs.pictures.finding import example_drawing
 from whodunnit.storage.files import write_atomically
 
 _MARKS = [letter for letter in ascii_uppercase if letter not in "VX"]
@@ -146,6 +147,7 @@ def _write(folder: Path, outline: Outline, files: dict[str, str], template: str,
             template,
             pack=outline,
             schema=SCHEMA_FILE,
+            drawing=example_drawing(),
             toml=lambda text: json.dumps(text, ensure_ascii=False),
             key=lambda text: text if text.isascii() else json.dumps(text, ensure_ascii=False),
             **values,

@@ -25,7 +25,13 @@ def _descriptions() -> dict[str, str]:
         "noun": _("The card inside other sentences, in its definite form."),
         "aliases": _("Other names that players may type."),
         "description": _("A biography, or a few words about the card."),
-        "picture": _("A picture in the pack's folder, for the printed game."),
+        "picture": _("A picture in the pack's folder, for the screens and the printed game."),
+        "drawing": _("A shipped drawing in place of a picture: an edition's id, a slash and a card's id."),
+        "focus": _("What to keep when the picture is cropped: how far across and down, each from 0 to 1."),
+        "initials": _("The pawn's one or two letters."),
+        "cover": _("A picture for the booklet and the menus."),
+        "dedication": _("A greeting on the booklet's cover."),
+        "house_rules": _("Your own paragraphs in the rulebook."),
         "color": _("The pawn's colour: a name, or a code such as #cc8800."),
         "start": _("The square that the pawn starts on."),
         "mark": _("The room's letter on the board."),
@@ -43,6 +49,9 @@ def _table(model: type[BaseModel]) -> dict[str, Any]:
         del schema["default"]
         if key in descriptions:
             schema["description"] = descriptions[key]
+    if "focus" in properties:
+        # Draft 7 has no `prefixItems`.
+        properties["focus"]["items"] = properties["focus"].pop("prefixItems")[0]
     if "color" in properties:
         properties["color"]["examples"] = list(NAMED)
     return {"type": "object", "properties": properties, "additionalProperties": False}

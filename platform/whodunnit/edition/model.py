@@ -3,6 +3,7 @@
 import datetime
 from functools import cached_property
 from typing import Annotated, Self
+from unicodedata import east_asian_width
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
@@ -17,6 +18,11 @@ SUSPECTS, WEAPONS, ROOMS = BASIC_CATEGORIES = ("suspects", "weapons", "rooms")
 ROOM = BASIC_CATEGORIES.index(ROOMS)
 MIN_SEATS = 2
 Safe = Annotated[str, AfterValidator(clean)]
+
+
+def are_initials(text: str) -> bool:
+    """One or two letters or digits, which take at most two cells of a terminal."""
+    return text.isalnum() and sum(1 + (east_asian_width(letter) in "WF") for letter in text) <= 2
 
 
 class _Frozen(BaseModel):
@@ -48,6 +54,7 @@ class Card(_Frozen):
     description: Text | None = None
     picture: Safe | None = None
     color: Annotated[str, Field(pattern="^#[0-9a-f]{6}$")] | None = None
+    initials: str | None = None
     start: str | None = None
     mark: str | None = None
     passage: str | None = None
@@ -87,6 +94,7 @@ class Edition(_Frozen):
             and len(self.cards) == sum(map(len, self.deck)) + len(self.spaces)
             and all(value in SWITCHES[name].choices(self.space_ids) for name, value in self.rules)
             and all(self.cards[suspect].color for suspect in self.suspects)
+            and all(card.initials is None or are_initials(card.initials) for card in self.cards.values())
             and (self.grid is None or self._board_is_sound())
         )
         if not sound:

@@ -9,4 +9,7 @@ FORMERLY: dict[str, tuple[str, ...]] = {
     "{suspect} of {crime}, {in_room} {with_weapon}": (_THEORY,),
     "{suspect} of the deed, {in_room} {with_weapon}": (_THEORY,),
     "Toward {room} ({count} step left)": ("Toward {room} ({steps} left)",),
+    "A picture in the pack's folder, for the screens and the printed game.": (
+        "A picture in the pack's folder, for the printed game.",
+    ),
 }

@@ -7,7 +7,6 @@ from whodunnit.edition.model import MIN_SEATS, SUSPECTS
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import fold
 from whodunnit.packs.draft import CardDraft, Draft
-from whodunnit.packs.pictures import check_picture
 from whodunnit.packs.problems import Report
 
 
@@ -15,10 +14,7 @@ def check_cards(draft: Draft, report: Report) -> None:
     _check_counts(draft, report)
     _check_names(draft, report)
     _settle_colors(draft, report)
-    pictured = {card.picture: card for card in draft.cards.values() if card.picture in draft.own_files}
-    for picture, card in pictured.items():
-        if picture:
-            check_picture(picture, draft.document.spot(card.group, card.id, "picture"), report)
+    _check_initials(draft, report)
 
 
 def _check_counts(draft: Draft, report: Report) -> None:
@@ -66,6 +62,20 @@ def _check_names(draft: Draft, report: Report) -> None:
                         word=word.strip(),
                     )
                     report.error("same-name", draft.document.spot(own.group, own.id, "name"), message)
+
+
+def _check_initials(draft: Draft, report: Report) -> None:
+    owners: dict[str, CardDraft] = {}
+    for suspect in draft.suspects:
+        initials = suspect.values.get("initials")
+        if initials and (other := owners.setdefault(initials.casefold(), suspect)) is not suspect:
+            own = suspect if (SUSPECTS, suspect.id, "initials") in draft.document.lines else other
+            message = _(
+                "“{one}” and “{other}” have the same initials. Change one of them.",
+                one=draft.label(other),
+                other=draft.label(suspect),
+            )
+            report.error("same-name", draft.document.spot(SUSPECTS, own.id, "initials"), message)
 
 
 def _settle_colors(draft: Draft, report: Report) -> None:

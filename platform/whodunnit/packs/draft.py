@@ -9,9 +9,13 @@ from whodunnit.edition.model import BASIC_CATEGORIES, ROOMS, SUSPECTS, Text
 from whodunnit.i18n.matching import did_you_mean, matches
 from whodunnit.packs.board_reader import Grid
 from whodunnit.packs.pack_files import PackFile
+from whodunnit.packs.pictures.picture import Picture
+from whodunnit.packs.problems import Spot
 from whodunnit.packs.toml_reader import Document
 
 SPACES = "spaces"
+# No card can have this id.
+COVER = "_cover"
 CARD_TEXTS = ("name", "phrase", "noun", "aliases", "description")
 
 
@@ -20,7 +24,7 @@ class CardDraft:
     id: str
     group: str
     values: dict[str, str] = field(default_factory=dict)
-    picture: PackFile | None = None
+    picture: Picture | None = None
     digit: int | None = None
     spoilt: set[str] = field(default_factory=set)
 
@@ -37,7 +41,22 @@ class Draft:
     cards: dict[str, CardDraft] = field(default_factory=dict)
     grid: Grid | None = None
     grid_is_inherited: bool = False
+    cover: Picture | None = None
+    # Of this pack alone, and not of those that it extends.
     own_files: list[PackFile] = field(default_factory=list)
+    picture_spots: dict[PackFile, Spot] = field(default_factory=dict)
+    written: list[tuple[Spot, str]] = field(default_factory=list)
+
+    def begin(self, document: Document) -> None:
+        """All that is here now is inherited."""
+        self.document, self.grid_is_inherited = document, True
+        self.own_files, self.picture_spots, self.written = [], {}, []
+
+    @property
+    def pictures(self) -> dict[str, Picture]:
+        """By card, and the cover by `COVER`."""
+        named = {COVER: self.cover} | {card.id: card.picture for card in self.cards.values()}
+        return {key: picture for key, picture in named.items() if picture}
 
     def group(self, group: str) -> list[CardDraft]:
         return [card for card in self.cards.values() if card.group == group]
@@ -52,6 +71,8 @@ class Draft:
 
     def write(self, key: str, text: str) -> None:
         """Sets a text in the pack's own language. An unchanged one keeps its translations."""
+        if not key.endswith(".aliases"):
+            self.written.append((self.document.spot(*key.split(".")), text))
         if not text:
             self.texts.pop(key, None)
         elif key not in self.texts or self.texts[key].versions.get(self.language) != text:

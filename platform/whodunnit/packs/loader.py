@@ -101,7 +101,7 @@ class _Loading:
         # Without the parent, nothing can be called missing; the pack's own lines are still checked.
         orphaned = parent is None and bool(top.get("extends") or "extends" in spoilt)
         draft = self.pack.draft = parent or Draft(document)
-        draft.document, draft.own_files, draft.grid_is_inherited = document, [], True
+        draft.begin(document)
         self._title_and_language(draft, top, spoilt | ({"language"} if parent or orphaned else set()))
         already_reported = len(self.report.problems)
         Merger(draft, self.files, self.report).merge([] if orphaned else top.get("remove", []))
@@ -210,9 +210,9 @@ def _edition(pack_id: str, draft: Draft, starts: dict[str, str]) -> Edition:
         fields: dict[str, Any] = {key: draft.text_of(source, key) for key in CARD_TEXTS}
         if draft.grid:
             fields |= {key: source.values.get(key) for key in ("mark", "passage")}
-        picture = source.picture.name if source.picture else None
-        color = source.values.get("color")
-        return Card(id=source.id, picture=picture, color=color, start=starts.get(source.id), **fields)
+        fields |= {key: source.values.get(key) for key in ("color", "initials")}
+        picture = source.picture.file.name if source.picture else None
+        return Card(id=source.id, picture=picture, start=starts.get(source.id), **fields)
 
     return Edition(
         id=pack_id,

@@ -1,6 +1,7 @@
 """Lays a pack's tables over what it inherits."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from whodunnit.edition import limits
@@ -14,7 +15,7 @@ from whodunnit.i18n.matching import closest, did_you_mean, same_case
 from whodunnit.i18n.safe_text import excerpt
 from whodunnit.packs.draft import CARD_TEXTS, SPACES, CardDraft, Draft
 from whodunnit.packs.pack_files import PackFiles
-from whodunnit.packs.pictures import find_picture
+from whodunnit.packs.picture_keys import merged_picture
 from whodunnit.packs.problems import Report
 from whodunnit.packs.spec import (
     CARD_SPECS,
@@ -30,6 +31,12 @@ from whodunnit.packs.toml_reader import Keys, Unreadable
 
 _OTHER_TABLES = ("story", "rules", "categories", SPACES)
 _ID = re.compile(r"[^\W\d_][\w-]{0,79}")
+_SPELLINGS: dict[str, Callable[[str], str]] = {
+    "start": same_case,
+    "passage": same_case,
+    "mark": str.upper,
+    "initials": str,
+}
 
 
 def is_table(key: str, value: object) -> bool:
@@ -112,8 +119,11 @@ class Merger:
             self.report.warning("inherited-story", self.document.spot("story", about), message)
         self._drop_the_other_question(story)
         self.draft.date = story.pop("date", self.draft.date)
+        self.draft.cover = merged_picture(
+            self.draft.cover, story, ("story",), self.draft, self.files, self.report
+        )
         for key in StorySpec.model_fields:
-            if key in story:
+            if key in story and key not in ("cover", "focus"):
                 self.draft.write(f"story.{key}", story[key])
 
     def _drop_the_other_question(self, story: dict[str, Any]) -> None:
@@ -246,6 +256,7 @@ class Merger:
         if old_name and values.get("name") and values["name"] != old_name.get(self.draft.language):
             self._forget_texts(card)
             card.picture = None
+            card.values.pop("initials", None)
         if "aliases" in values:
             values["aliases"] = ", ".join(filter(None, values["aliases"]))
         for key in CARD_TEXTS:
@@ -253,10 +264,7 @@ class Merger:
                 self.draft.write(f"{card.group}.{card.id}.{key}", values[key])
         if not self.draft.text_of(card, "name") and "name" not in card.spoilt:
             self._missing_name(keys)
-        if "picture" in values:
-            spot = self.document.spot(*keys, "picture")
-            card.picture = find_picture(values["picture"], self.files, spot, self.report)
-            self.draft.own_files += [card.picture] if card.picture else []
+        card.picture = merged_picture(card.picture, values, keys, self.draft, self.files, self.report)
         if values.get("color"):
             if color := read_color(values["color"]):
                 card.values["color"] = color
@@ -265,9 +273,9 @@ class Merger:
                     "“{color}” is not a colour's name, nor a code such as #cc8800.", color=values["color"]
                 )
                 self._error("wrong-value", (*keys, "color"), cause, did_you_mean(values["color"], NAMED))
-        for key in ("start", "passage", "mark"):
+        for key, spelt in _SPELLINGS.items():
             if values.get(key):
-                card.values[key] = values[key].upper() if key == "mark" else same_case(values[key])
+                card.values[key] = spelt(values[key])
             elif key in values:
                 card.values.pop(key, None)
 

@@ -24,6 +24,14 @@ class PackFile(NamedTuple):
     name: str
     size: int
     read: Callable[[], bytes]
+    # It is another whenever the content may be.
+    stamp: str
+
+
+def file_on_disk(name: str, path: Path) -> PackFile:
+    facts = path.stat()
+    stamp = f"{path}:{facts.st_size}:{facts.st_mtime_ns}:{facts.st_ctime_ns}"
+    return PackFile(name, facts.st_size, partial(read_bytes, path, limits.PICTURE_SIZE), stamp)
 
 
 def leaves_the_pack(name: str) -> bool:
@@ -69,11 +77,12 @@ class PackFiles:
     @cached_property
     def _files(self) -> dict[str, PackFile]:
         files = self._list_zip() if self.is_zip else self._list_folder()
-        if sum(file.size for file in files) > limits.PACK_SIZE:
+        limit = limits.ZIP_SIZE if self.is_zip else limits.FOLDER_SIZE
+        if sum(file.size for file in files) > limit:
             largest = _(
                 "Its largest file is “{name}”.", name=excerpt(max(files, key=lambda file: file.size).name)
             )
-            raise UserError(f"{too_large(self.path.name, limits.PACK_SIZE)} {largest}")
+            raise UserError(f"{too_large(self.path.name, limit)} {largest}")
         return {_key(file.name): file for file in files}
 
     def all(self) -> list[PackFile]:
@@ -107,23 +116,24 @@ class PackFiles:
 
     def _list_folder(self) -> list[PackFile]:
         root = Path(os.path.realpath(self.path))
-        files, folders, seen = [], [root], 0
+        files, folders, seen = [], [(root, "")], 0
         try:
             while folders:
-                for path in folders.pop().iterdir():
-                    name = path.relative_to(root).as_posix()
+                folder, prefix = folders.pop()
+                for entry in list(os.scandir(folder)):
+                    name, path = prefix + entry.name, folder / entry.name
                     if _is_litter(name):
                         continue
                     if (seen := seen + 1) > limits.FILES:
                         raise self._too_many()
-                    if not Path(os.path.realpath(path)).is_relative_to(root):
+                    # Windows has links that are no symbolic links.
+                    may_lead_away = entry.is_symlink() or entry.is_dir()
+                    if may_lead_away and not Path(os.path.realpath(path)).is_relative_to(root):
                         raise _refuse_outside(name)
                     if path.is_file():
-                        files.append(
-                            PackFile(name, path.stat().st_size, partial(read_bytes, path, limits.PACK_SIZE))
-                        )
+                        files.append(file_on_disk(name, path))
                     elif path.is_dir() and not path.is_symlink():
-                        folders.append(path)
+                        folders.append((path, f"{name}/"))
         except OSError as error:
             raise UserError(
                 _("{file} can't be read. {reason}", file=self.path, reason=explain_os_error(error))
@@ -140,7 +150,16 @@ class PackFiles:
                 file=self.path.name,
             )
         )
-        content = read_bytes(self.path, limits.PACK_SIZE + MEGABYTE)
+        whole = file_on_disk(self.path.name, self.path.absolute())
+        if whole.size > limits.ZIP_SIZE + MEGABYTE:
+            message = _(
+                "{file} is larger than the limit of {size} MB for a zip. Unpack it, and use the folder. "
+                "“whodunnit edition export” makes a small zip of that.",
+                file=self.path.name,
+                size=limits.ZIP_SIZE // MEGABYTE,
+            )
+            raise UserError(message)
+        content = whole.read()
         # Counted before parsing, since listing a million entries takes seconds.
         if content.count(b"PK\x01\x02") > 3 * limits.FILES:
             raise self._too_many()
@@ -172,7 +191,9 @@ class PackFiles:
         self._zipped_folder = folder.rpartition("/")[2]
         prefix = folder + "/" if folder else ""
         return [
-            PackFile(name.removeprefix(prefix), entry.file_size, partial(read, entry))
+            PackFile(
+                name.removeprefix(prefix), entry.file_size, partial(read, entry), f"{whole.stamp}:{name}"
+            )
             for name, entry in entries.items()
             if name.startswith(prefix)
         ]

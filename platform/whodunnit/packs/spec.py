@@ -4,9 +4,10 @@ import datetime
 import re
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from whodunnit.edition import limits
+from whodunnit.edition.model import are_initials
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import did_you_mean, yes_or_no
 from whodunnit.i18n.safe_text import clean, clean_line, excerpt
@@ -42,6 +43,24 @@ def _date(value: object) -> object:
     return f"{found[3]}-{found[2]:0>2}-{found[1]:0>2}" if found else value if type(value) is not int else ""
 
 
+def _focus(value: object) -> object:
+    """Also as a text, and with decimal commas: "0,5 0,3"."""
+    if isinstance(value, str):
+        value = re.split(r"\s*;\s*|,?\s+" if re.search(r"[\s;]", value.strip()) else ",", value.strip()[:50])
+    if not isinstance(value, list) or len(value) != 2 or any(isinstance(own, bool) for own in value):
+        raise ValueError(value)
+    return [own.replace(",", ".") if isinstance(own, str) else own for own in value]
+
+
+def _initials(text: str) -> str:
+    letters = re.sub(r"[. ]", "", text)
+    if letters and not are_initials(letters):
+        raise ValueError(text)
+    return letters
+
+
+Share = Annotated[float, Field(ge=0, le=1)]
+Focus = Annotated[tuple[Share, Share], BeforeValidator(_focus)]
 Line = Annotated[str, Field(max_length=limits.NAME_LENGTH), BeforeValidator(_line)]
 Phrase = Annotated[str, Field(max_length=2 * limits.NAME_LENGTH), BeforeValidator(_line)]
 Prose = Annotated[str, Field(max_length=limits.TEXT_LENGTH), BeforeValidator(_prose)]
@@ -75,6 +94,10 @@ class StorySpec(Spec):
     envelope: Phrase = ""
     solved: Prose = ""
     unsolved: Prose = ""
+    cover: str = ""
+    focus: Focus = (0.5, 0.5)
+    dedication: Prose = ""
+    house_rules: Prose = ""
 
 
 class CategorySpec(Spec):
@@ -88,11 +111,14 @@ class CardSpec(Spec):
     aliases: Annotated[list[Line], Field(max_length=limits.ALIASES), BeforeValidator(_list)] = []
     description: Prose = ""
     picture: str = ""
+    drawing: Phrase = ""
+    focus: Focus = (0.5, 0.5)
 
 
 class SuspectSpec(CardSpec):
     color: Line = ""
     start: Line = ""
+    initials: Annotated[Line, AfterValidator(_initials)] = ""
 
 
 class RoomSpec(CardSpec):
@@ -147,6 +173,8 @@ def _unknown_key(spec: type[Spec], keys: Keys, key: str, document: Document, rep
         mend = _("Move it to the top of the file, above the first heading.")
     elif key in SWITCHES:
         mend = _("Move it under the heading [{heading}].", heading="rules")
+    elif key in ("picture", "drawing") and spec is StorySpec:
+        mend = _("Did you mean “{word}”?", word="cover")
     elif key in StorySpec.model_fields:
         mend = _("Move it under the heading [{heading}].", heading="story")
     else:
@@ -168,6 +196,13 @@ def _expected(key: str, limit: int | None) -> str:
         return _("Write format = {format}.", format=FORMAT)
     if key == "date":
         return _("The date can't be read. Write year, month and day, like this: date = 1950-12-31")
+    if key == "focus":
+        return _(
+            "The focus is two numbers from 0 to 1: how far across, and how far down. "
+            "Write it like this: focus = [0.5, 0.3]"
+        )
+    if key == "initials":
+        return _('A pawn has room for one or two letters. Write them like this: initials = "AB"')
     if key in ("aliases", "remove"):
         return _('The list for “{key}” can\'t be read. Write it like this: ["one", "two"]', key=key)
     return _('“{key}” must be a text in quotes, like this: {key} = "…"', key=key)

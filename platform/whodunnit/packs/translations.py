@@ -13,7 +13,9 @@ from whodunnit.packs.pack_files import PackFile, PackFiles
 from whodunnit.packs.problems import Report, Spot
 from whodunnit.packs.rewordings import up_to_date
 
-_LONG = re.compile(r"story\.(blurb|intro|report|front_page|solved|unsolved)|.*\.description")
+_LONG = re.compile(
+    r"story\.(blurb|intro|report|front_page|solved|unsolved|dedication|house_rules)|.*\.description"
+)
 
 
 def catalogs_of(files: PackFiles) -> dict[str, PackFile]:
@@ -104,6 +106,7 @@ def _add_version(draft: Draft, key: str, language: str, entry: Entry, spot: Spot
         message = _("“{key}” is too long: the limit is {limit}. Shorten it.", key=excerpt(key), limit=limit)
         report.error("wrong-value", spot, message)
         return
+    draft.written.append((spot, version))
     text = draft.texts.get(key) or Text(language=draft.language, versions={})
     if language != text.language or not text.original:
         draft.texts[key] = Text(language=text.language, versions={**text.versions, language: version})

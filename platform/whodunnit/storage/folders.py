@@ -13,6 +13,15 @@ def home() -> Path:
     return user_data_path("whodunnit", appauthor=False)
 
 
+def cache_folder() -> Path:
+    """For what can be made again, and so needs no backup."""
+    if own := os.environ.get("WHODUNNIT_HOME"):
+        return Path(own) / "cache"
+    from platformdirs import user_cache_path
+
+    return user_cache_path("whodunnit", appauthor=False)
+
+
 def games_folder() -> Path:
     return home() / "games"
 
