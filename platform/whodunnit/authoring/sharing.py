@@ -1,4 +1,7 @@
-"""Exporting, installing and uninstalling. Only the files that a pack uses travel with it."""
+"""Exporting, installing and uninstalling.
+
+Only the files that a pack uses travel with it, and its pictures go shrunk and without their metadata.
+"""
 
 import io
 import os
@@ -12,28 +15,42 @@ from whodunnit.i18n import _
 from whodunnit.i18n.matching import same_case
 from whodunnit.packs.library import installed_packs, pack_with_id, shipped_packs, unknown_edition
 from whodunnit.packs.loader import Pack, open_pack
-from whodunnit.packs.pack_files import MANIFEST, PackFile
+from whodunnit.packs.pack_files import MANIFEST
+from whodunnit.packs.pictures.picture import Frame, Picture
+from whodunnit.packs.pictures.rendering import Progress, render_all
 from whodunnit.storage.files import explain_os_error, write_atomically
 from whodunnit.storage.folders import editions_folder
 
 _COMPANIONS = re.compile(r"(readme|lesmeg|licen[cs]e|lisens)(\.txt|\.md)?|edition\.schema\.json")
+# In bytes, so that the zip goes by e-mail.
+_ALL_PICTURES, _LEAST_A_PICTURE, _MOST_A_PICTURE = 13_000_000, 80_000, 1_000_000
+_PICTURE_SIDE = 1600
+_DAMAGED = b"\xff\xd8\xff"
 
 
-def _files_of(pack: Pack) -> list[PackFile]:
+def _contents_of(pack: Pack, progress: Progress | None) -> dict[str, bytes]:
+    """By name. Pictures keep theirs, since the pack's own files name them."""
     pack.playable()
     assert pack.draft
     companions = [file for file in pack.files.all() if _COMPANIONS.fullmatch(file.name.lower())]
-    return [*dict.fromkeys(filter(None, [pack.files.find(MANIFEST), *pack.draft.own_files, *companions]))]
+    files = dict.fromkeys(filter(None, [pack.files.find(MANIFEST), *pack.draft.own_files, *companions]))
+    pictures = pack.draft.picture_spots
+    budget = min(max(_ALL_PICTURES // max(1, len(pictures)), _LEAST_A_PICTURE), _MOST_A_PICTURE)
+    frame = Frame(_PICTURE_SIDE, _PICTURE_SIDE, budget, "whole")
+    renditions, _faults = render_all({file: (Picture(file), frame) for file in pictures}, progress)
+    # What can't be read can't be cleaned. In its place goes a stub that is as damaged as it was.
+    shared = dict.fromkeys(pictures, _DAMAGED) | {file: own.content for file, own in renditions.items()}
+    return {file.name: shared.get(file) or file.read() for file in files}
 
 
-def as_zip(pack: Pack) -> bytes:
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        for file in _files_of(pack):
-            entry = zipfile.ZipInfo(f"{installed_id(pack)}/{file.name}")
+def as_zip(pack: Pack, progress: Progress | None = None) -> bytes:
+    zipped = io.BytesIO()
+    with zipfile.ZipFile(zipped, "w") as archive:
+        for name, content in _contents_of(pack, progress).items():
+            entry = zipfile.ZipInfo(f"{installed_id(pack)}/{name}")
             entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, file.read(), zipfile.ZIP_DEFLATED)
-    return content.getvalue()
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    return zipped.getvalue()
 
 
 def installed_id(pack: Pack) -> str:
@@ -41,14 +58,16 @@ def installed_id(pack: Pack) -> str:
     return "-".join(re.findall(r"[\w-]+", same_case(pack.playable().id)))[:80].strip("-") or "edition"
 
 
-def install(pack: Pack) -> Path:
+def install(pack: Pack, progress: Progress | None = None) -> Path:
     """Replaces a pack of the same id only once the new one is whole and checked."""
     pack_id = installed_id(pack)
     target = installed_packs().get(pack_id) or editions_folder() / pack_id
+    if not pack.files.is_zip and os.path.realpath(pack.files.path) == os.path.realpath(target):
+        return target  # The author works right there, and has the only full-size photos.
     fresh, old = (editions_folder() / f".{stage}-{os.getpid()}" for stage in ("new", "old"))
     try:
-        for file in _files_of(pack):
-            write_atomically(fresh / file.name, file.read())
+        for name, content in _contents_of(pack, progress).items():
+            write_atomically(fresh / name, content)
         if target.exists():
             target.rename(old)
         fresh.rename(target)

@@ -1,24 +1,52 @@
 """The `edition` commands that check, translate and share a pack."""
 
 import os
+from contextlib import suppress
 
 from whodunnit.authoring import sharing
 from whodunnit.cli.flags import read_path
+from whodunnit.edition import limits
 from whodunnit.errors import UserError
 from whodunnit.i18n import _, ngettext
 from whodunnit.i18n.matching import fold, same_case
+from whodunnit.packs.font_checks import check_fonts
 from whodunnit.packs.library import installed_packs, pack_with_id, shipped_packs
-from whodunnit.packs.loader import all_packs, open_pack
+from whodunnit.packs.loader import Pack, all_packs, open_pack
+from whodunnit.packs.picture_checks import check_pictures
+from whodunnit.packs.pictures.rendering import DAMAGED
+from whodunnit.packs.problems import PackError, TooManyProblemsError
 from whodunnit.screens.plain.editions import read_pack
 from whodunnit.screens.plain.interview import read_language
 from whodunnit.screens.plain.output import notice, say, say_json
+from whodunnit.screens.plain.progress import pictures_progress
 from whodunnit.screens.plain.prompter import allow_replacing
 from whodunnit.storage.files import write_atomically
 
 
+def _inspected(name: str, thorough: bool = True) -> Pack:
+    """Its report also has what is found only by opening the pictures, and by trying the fonts."""
+    pack = read_pack(name, thorough=thorough)
+    if pack.draft and len(pack.report.errors) < limits.PROBLEMS:
+        told = len(pack.report.notices)
+        with suppress(TooManyProblemsError), pictures_progress() as progress:
+            check_pictures(pack.draft, pack.report, progress)
+        if thorough:
+            check_fonts(pack.draft, pack.report)
+        for text in pack.report.notices[told:]:
+            notice(text)
+    return pack
+
+
+def _fit_to_share(name: str, thorough: bool) -> Pack:
+    pack = _inspected(name, thorough)
+    if pack.report.errors:
+        raise PackError(str(pack.files.path), pack.report)
+    return pack
+
+
 def check(name: str, as_json: bool) -> bool:
-    """Whether the pack can be played."""
-    pack = read_pack(name, thorough=True)
+    """Whether the pack has no errors."""
+    pack = _inspected(name)
     problems, errors = pack.report.in_order(), len(set(pack.report.errors))
     if as_json:
         listed = [
@@ -83,12 +111,15 @@ def translate(name: str, language: str) -> None:
 
 
 def export(name: str, out: str | None, force: bool) -> None:
-    pack = read_pack(name)
-    content = sharing.as_zip(pack)
+    pack = _fit_to_share(name, thorough=False)
     path = read_path(out or f"{sharing.installed_id(pack)}.zip")
     if os.path.lexists(path):
         allow_replacing(path, force)
-    write_atomically(path, content)
+    with pictures_progress() as progress:
+        write_atomically(path, sharing.as_zip(pack, progress))
+    for problem in pack.report.in_order():
+        if problem.code == DAMAGED:
+            notice(problem.describe(str(pack.files.path)))
     if pack.parent_id and not pack_with_id(pack.parent_id, shipped_packs()):
         notice(_("It builds on “{name}”, so share that one too.", name=pack.parent_id))
     say(
@@ -104,7 +135,7 @@ def install(source: str, force: bool) -> None:
     path = read_path(source)
     if not os.path.lexists(path):
         raise UserError(f"{path}: " + _("There is no such file or folder. Check the path."))
-    pack = read_pack(os.path.join(os.curdir, path), thorough=True)  # noqa: PTH118 - a path, never an id
+    pack = _fit_to_share(os.path.join(os.curdir, path), thorough=True)  # noqa: PTH118 - a path, never an id
     pack_id = sharing.installed_id(pack)
     for problem in pack.report.in_order():
         notice(problem.describe(str(path)))
@@ -117,7 +148,8 @@ def install(source: str, force: bool) -> None:
                 name=pack_id,
             )
         )
-    sharing.install(pack)
+    with pictures_progress() as progress:
+        sharing.install(pack, progress)
     say(_("“{name}” is installed. Play it with: whodunnit play --edition {name}", name=pack_id))
 
 
