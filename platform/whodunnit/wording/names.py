@@ -17,6 +17,11 @@ def local(text: Text | None) -> str:
     return text.get(current_language()) if text else ""
 
 
+def language_of(text: Text) -> str:
+    """The language that `local` gives it in."""
+    return current_language() if text.versions.get(current_language()) else text.language
+
+
 def _inflected(text: Text | None) -> str:
     """A phrase fits only into sentences of its own language."""
     return text.versions.get(current_language(), "") if text else ""
@@ -121,9 +126,12 @@ class Names:
 
     @cached_property
     def tags(self) -> dict[str, str]:
-        """Two letters for each pawn, since colour alone must never tell them apart."""
+        """Its initials, or two letters, for each pawn, since colour alone must never tell them apart."""
         suspects = self.edition.suspects if self.edition else ()
-        return short_tags(_telling_words({pawn: self.cards[pawn].name.original for pawn in suspects}))
+        chosen = {pawn: initials for pawn in suspects if (initials := self.cards[pawn].initials)}
+        words = _telling_words({pawn: self.cards[pawn].name.original for pawn in suspects})
+        made = short_tags({pawn: words[pawn] for pawn in suspects if pawn not in chosen}, chosen.values())
+        return {pawn: chosen.get(pawn) or made[pawn] for pawn in suspects}
 
     def telling_word(self, card: str) -> str:
         """The word of the name that tells the card from the others of its kind."""
@@ -142,13 +150,15 @@ def _telling_words(names: Mapping[str, str]) -> dict[str, str]:
     }
 
 
-def short_tags(names: Mapping[str, str]) -> dict[str, str]:
+def short_tags(names: Mapping[str, str], taken: Iterable[str] = ()) -> dict[str, str]:
     tags: dict[str, str] = {}
+    used = {tag.lower() for tag in taken}
     for key, name in names.items():
         letters = (
             "".join(c if c in "æøå" else re.sub("[^a-z0-9]", "", fold(c))[:1] for c in name.lower()) or "x"
         )
         wishes = [letters[0] + second for second in letters[1:] + "123456789"]
         wishes += [f"{number:02}" for number in range(1, 100)]
-        tags[key] = next(tag for tag in map(capitalized, wishes) if tag not in tags.values())
+        tags[key] = next(tag for tag in map(capitalized, wishes) if tag.lower() not in used)
+        used.add(tags[key].lower())
     return tags

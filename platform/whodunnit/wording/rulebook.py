@@ -7,7 +7,7 @@ from whodunnit.i18n.formats import all_of
 from whodunnit.wording.blocks import BULLET, HEADING, PARAGRAPH, TITLE, Block, blocks_from
 from whodunnit.wording.names import Names, local
 from whodunnit.wording.narration import suggestion_words
-from whodunnit.wording.story import central_question
+from whodunnit.wording.story import central_question, story_text
 from whodunnit.wording.switches import rule_sentence, switch_label
 
 
@@ -35,6 +35,7 @@ def rulebook(edition: Edition, rules: Rules, on_paper: bool = True) -> list[Bloc
         "rulebook.txt.j2",
         title=local(edition.title),
         question=central_question(edition),
+        house_rules=story_text(edition, "house_rules"),
         rules=rules,
         on_paper=on_paper,
         rules_of=rules_of,

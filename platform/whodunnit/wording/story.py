@@ -1,10 +1,13 @@
 """The story that opens a case, the suspects' biographies, and the closing scene."""
 
+from collections import Counter
+
 from whodunnit.edition.model import Edition
 from whodunnit.i18n import _, current_language
 from whodunnit.i18n.formats import capitalized, long_date
+from whodunnit.i18n.languages import available_languages
 from whodunnit.wording.blocks import Block, blocks_from, in_sections
-from whodunnit.wording.names import Names, local
+from whodunnit.wording.names import Names, language_of, local
 
 
 def story_text(edition: Edition, key: str) -> str:
@@ -29,10 +32,11 @@ def blurb(edition: Edition) -> str:
     return " ".join(story_text(edition, "blurb").split()) or central_question(edition)
 
 
-def opening_story(edition: Edition) -> list[Block]:
+def opening_story(edition: Edition, is_dedicated: bool = True) -> list[Block]:
     return blocks_from(
         "story.txt.j2",
         title=local(edition.title),
+        is_dedicated=is_dedicated,
         date=capitalized(long_date(edition.date)) if edition.date else "",
         story=lambda key: story_text(edition, key),
         question=central_question(edition),
@@ -52,7 +56,7 @@ def closing_scene(edition: Edition, solved: bool) -> str:
 
 
 def prologue(edition: Edition) -> list[Block]:
-    """The date and the introduction."""
+    """The dedication, the date and the introduction."""
     introduction, *documents = in_sections(opening_story(edition))
     return introduction[1:] if documents else introduction[1:-1]
 
@@ -65,3 +69,28 @@ def clipping(edition: Edition) -> list[Block]:
 
 def envelope_label(edition: Edition) -> str:
     return story_text(edition, "envelope") or _("Confidential")
+
+
+def lacking_language(edition: Edition) -> str:
+    """Says so, if some of what is printed is not in the chosen language."""
+    cards = edition.cards.values()
+    texts = [
+        edition.title,
+        *edition.story.values(),
+        *(own for card in cards for own in (card.name, card.description)),
+    ]
+    others = Counter(language_of(text) for text in texts if text and language_of(text) != current_language())
+    if not others:
+        return ""
+    [(other, _count)] = others.most_common(1)
+    if other in available_languages():
+        return _(
+            "The edition lacks texts in the language that you print in, so the pages mix two languages. "
+            "For one language throughout, add: --lang {other}",
+            other=other,
+        )
+    return _(
+        "The edition has texts in “{other}”, which --lang does not offer, so the pages mix two languages. "
+        "Translate it with “whodunnit edition translate”.",
+        other=other,
+    )

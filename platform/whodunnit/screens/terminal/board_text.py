@@ -1,12 +1,13 @@
 """The board in a terminal's cells, at any scale, with or without colour."""
 
+from rich.cells import set_cell_size
 from rich.text import Text
 
 from whodunnit.drawing.geometry import Area, areas_of, inward
 from whodunnit.edition.board import ARROWS, CENTRE, Door, Square, column_name
 from whodunnit.screens.terminal.canvas import Canvas, Scale
 from whodunnit.screens.terminal.furnishing import Furnishing, Inks
-from whodunnit.screens.terminal.pawns import pawn_style
+from whodunnit.screens.terminal.pawns import pawn_letters, pawn_style
 from whodunnit.screens.terminal.scene import Scene
 from whodunnit.wording.names import Names
 
@@ -143,12 +144,12 @@ class _Drawing:
             if at in self.board.corridor
         }
         for square, pawn in standing.items():
-            tag, style = self.names.tags[pawn], pawn_style(self.names.color(pawn))
+            tag, style = pawn_letters(pawn, self.names), pawn_style(self.names.color(pawn))
             if self.scale.height:
                 self._fill(square, tag, style)
                 continue
             (x, y), lower = self.scale.cell_of(*square), square.row % 2
             if Square(square.column, square.row ^ 1) in standing or self.scale.width < 2:
-                self.canvas.claim(x + lower * (self.scale.width - 1), y, tag[0], style)
+                self.canvas.claim(x + lower * (self.scale.width - 1), y, set_cell_size(tag, 1), style)
             else:
                 self.canvas.claim(x, y, tag, style + " underline" * lower)

@@ -10,7 +10,7 @@ from whodunnit.edition.board import CENTRE
 from whodunnit.i18n import _
 from whodunnit.screens.terminal.canvas import Canvas, Scale
 from whodunnit.screens.terminal.fitting import brief, shortened
-from whodunnit.screens.terminal.pawns import pawn_style
+from whodunnit.screens.terminal.pawns import pawn_letters, pawn_style
 from whodunnit.screens.terminal.scene import Scene
 from whodunnit.wording.names import Names
 
@@ -150,7 +150,7 @@ class Furnishing:
             x = box.left + (box.width - len(pawns) * (2 + gap) + gap) // 2
             self.pawns.append(
                 [
-                    _Piece(x + index * (2 + gap), y, names.tags[pawn], pawn_style(names.color(pawn)))
+                    _Piece(x + index * (2 + gap), y, pawn_letters(pawn, names), pawn_style(names.color(pawn)))
                     for index, pawn in enumerate(pawns)
                 ]
             )
