@@ -1,17 +1,22 @@
 """Makes the manual's pictures from the real program: python scripts/pictures.py."""
 
 import asyncio
+import io
+import json
 import os
 import tempfile
 from html import escape
 from pathlib import Path
 
+import typst
+from PIL import Image
 from rich.cells import cell_len
 from textual.strip import Strip
 
+from whodunnit.cli.main import run
 from whodunnit.deduction.notepad import Help
-from whodunnit.drawing.board_svg import board_svg
 from whodunnit.i18n import set_language
+from whodunnit.packs.library import shipped_packs
 from whodunnit.packs.loader import load_edition
 from whodunnit.presenter.sitting import Sitting
 from whodunnit.screens.fullscreen.app import WhodunnitApp
@@ -72,12 +77,31 @@ async def table_picture() -> str:
         return as_svg(app.screen._compositor.render_strips())
 
 
+def sheet_of_drawings() -> bytes:
+    """Every shipped drawing, under the name that `drawing` takes."""
+    packs = {
+        pack: {path.stem: path.read_text("utf-8") for path in sorted(folder.glob("pictures/*.svg"))}
+        for pack, folder in shipped_packs().items()
+    }
+    source = b"""
+        #set page(width: 1100pt, height: auto, margin: 10pt, fill: rgb("#fbf5e4"))
+        #for (pack, drawings) in json(bytes(sys.inputs.packs)) [
+          #text(18pt, weight: "bold", pack + "/")
+          #par(leading: 8pt, drawings.pairs().map(((name, svg)) => box(stack(spacing: 4pt,
+            box(fill: rgb("#efe3c2"), image(bytes(svg), height: 84pt)), text(12pt, name)))).join(" "))
+        ]"""
+    sheet = typst.compile(source, format="png", ppi=96, sys_inputs={"packs": json.dumps(packs)})
+    Image.open(io.BytesIO(sheet)).convert("RGB").quantize(128).save(
+        small := io.BytesIO(), "png", optimize=True
+    )
+    return small.getvalue()
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["WHODUNNIT_HOME"] = home
         for language, name in (("nb", "table.nb.svg"), ("en", "table.svg")):
             set_language(language)
             (PICTURES / name).write_text(asyncio.run(table_picture()), "utf-8")
-        (PICTURES / "board.svg").write_text(
-            board_svg(load_edition("villa-storslatt"), ink_saver=False), "utf-8"
-        )
+        run(["print", "villa-storslatt", "--force", "--lang", "en", "--out", str(PICTURES / "board.svg")])
+        (PICTURES / "drawings.png").write_bytes(sheet_of_drawings())

@@ -1,9 +1,9 @@
-// Poker size, nine to a sheet. The block is centred and the backs are mirrored, so the two sides line up.
+// Poker size, nine to a sheet, or sixteen on A3. The block is centred and the backs are mirrored, so the two sides line up.
 #import "style.typ": *
 
 #let (width, height) = (63.5mm, 88.9mm)
-#let (left, top) = ((paper.width - 3 * width) / 2, (paper.height - 3 * height) / 2)
-#let hues = (none, rgb("#8a3b2f"), rgb("#2f6562"), rgb("#5d4270"))
+#let across = kit.paper.cards_across
+#let (left, top) = ((paper.width - across * width) / 2, (paper.height - across * height) / 2)
 
 #let floor-plan(outline, size, ..paint) = {
   let (xs, ys) = (outline.map(corner => corner.at(0)), outline.map(corner => corner.at(1)))
@@ -39,19 +39,17 @@
 }
 
 #let front(card) = box(width: width, height: height, fill: cream, {
-  let hue = if card.kind == 0 { rgb(card.color) } else { hues.at(card.kind) }
-  let rays = if card.kind == 0 and oklab(hue).components().at(0) > 90% { gold } else { hue }
-  let (w, h) = (width - 14mm, 50mm)
+  let side = width - 14mm
   framed(width, height, 3.5mm)
   at(8mm, 6.5mm, fit(card.name, width - 16mm, 14mm, 17pt, weight: "bold"))
-  at(7mm, 22mm, sunburst(w, h, w / 2, h / 2, rays.lighten(68%)))
   if card.picture == none {
-    emblem(card, hue, width / 2, 22mm + h / 2)
+    at(7mm, 22mm, rays-of(card, side))
+    emblem(card, hue-of(card), width / 2, 22mm + side / 2)
   } else {
-    at(7mm, 22mm, box(width: w, height: h, align(center + horizon, image(card.picture, width: w, height: h, fit: "contain"))))
-    if card.kind == 0 { at(8mm, 22mm + h - 14mm, figure-of(card, 13mm)) }
+    at(7mm, 22mm, pictured(card, side))
   }
-  at(7mm, 22mm, rect(width: w, height: h, stroke: 0.6pt + ink))
+  at(7mm, 22mm, rect(width: side, height: side, stroke: 0.6pt + ink))
+  if card.picture != none and card.kind == 0 { at(5.6mm, 15.5mm + side, badge(card, 9mm)) }
   centred(width / 2, 75.5mm, flourish(34mm))
   at(10mm, 77.5mm, fit(upper(card.category), width - 20mm, 5mm, 8.5pt))
 })
@@ -67,16 +65,16 @@
   for y in (15mm, height - 15mm) { centred(width / 2, y, flourish(36mm)) }
 })
 
-#for sheet in cards.chunks(9) {
-  let rows = calc.ceil(sheet.len() / 3)
+#for sheet in cards.chunks(across * across) {
+  let rows = calc.ceil(sheet.len() / across)
   page({
-    crop-marks(left, top, range(4).map(n => n * width), range(rows + 1).map(n => n * height))
+    crop-marks(left, top, range(across + 1).map(n => n * width), range(rows + 1).map(n => n * height))
     for (index, card) in sheet.enumerate() {
-      at(left + calc.rem(index, 3) * width, top + calc.quo(index, 3) * height, front(card))
+      at(left + calc.rem(index, across) * width, top + calc.quo(index, across) * height, front(card))
     }
     centred(left - 3.5mm, top + height / 2, rotate(-90deg, box(width: 80mm, fit(kit.words.cards, 80mm, 5mm, 6pt, style: "italic"))))
   })
   page(for index in range(sheet.len()) {
-    at(left + (2 - calc.rem(index, 3)) * width, top + calc.quo(index, 3) * height, back)
+    at(left + (across - 1 - calc.rem(index, across)) * width, top + calc.quo(index, across) * height, back)
   })
 }

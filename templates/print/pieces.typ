@@ -1,4 +1,4 @@
-// Pawns, tokens, dice and the envelope, to cut out and fold.
+// Pawns, tokens, dice, the envelope and the closing scene, to cut out and fold.
 #import "style.typ": *
 
 #let section(words, pieces) = {
@@ -10,7 +10,14 @@
 #let pawn(card) = {
   let (width, side, foot) = (19mm, 33mm, 14mm)
   let face = box(width: width, height: side, fill: cream, {
-    centred(width / 2, 12.5mm, figure-of(card, 21mm))
+    if card.picture == none {
+      centred(width / 2, 12.5mm, figure-of(card, 21mm))
+    } else {
+      let paint = if kit.fills { rgb(card.ink) } else { ink }
+      at(0mm, 0mm, rect(width: width, height: 24mm, fill: filled(rgb(card.color))))
+      at(1.2mm, 1.2mm, pictured(card, width - 2.4mm, stroke: 0.4pt + ink))
+      centred(width / 2, 20.9mm, text(11pt, weight: "bold", fill: paint, card.initial))
+    }
     at(0.8mm, 24mm, fit(card.name, width - 1.6mm, 8.5mm, 7.5pt, weight: "bold"))
   })
   box(width: width, height: 2 * (side + foot), stroke: cut, {
@@ -24,8 +31,13 @@
 #let token(card) = box(width: 28mm, height: 28mm, {
   centred(14mm, 14mm, circle(radius: 14mm, fill: filled(rgb("#8a3b2f")), stroke: cut))
   centred(14mm, 14mm, circle(radius: 12.2mm, fill: cream, stroke: 0.7pt + gold))
-  for y in (5mm, 23mm) { centred(14mm, y, diamond(2.2mm, fill: gold)) }
-  at(4mm, 8mm, fit(card.name, 20mm, 12mm, 10pt, weight: "bold"))
+  if card.picture == none {
+    for y in (5mm, 23mm) { centred(14mm, y, diamond(2.2mm, fill: gold)) }
+    at(4mm, 8mm, fit(card.name, 20mm, 12mm, 10pt, weight: "bold"))
+  } else {
+    centred(14mm, 11.4mm, pictured(card, 14.6mm, behind: none, radius: 2.5mm))
+    at(5.7mm, 18.9mm, fit(card.name, 16.6mm, 4.6mm, 7pt, weight: "bold"))
+  }
 })
 
 #let die = {
@@ -68,6 +80,27 @@
   })
 }
 
+#let ending(own, size) = {
+  set par(leading: 0.5em, spacing: 0.8em)
+  set text(size, hyphenate: true)
+  show regex("\S{36,}"): word => breakable(word.text)
+  align(center, text(1.15em, weight: "bold", own.heading))
+  for words in own.paragraphs { align(left, par(words)) }
+}
+
+// Three panels: two fold together over the scenes, and the third folds back to be the outside.
+#let panel = (width: 84mm, height: 63mm, inset: 5mm)
+#let folded-scenes(size) = box(grid(
+  columns: panel.width, rows: (panel.height,) * 3, fill: cream, align: center + horizon,
+  stroke: cut, grid.hline(y: 1, stroke: fold), grid.hline(y: 2, stroke: fold),
+  box(width: panel.width, height: panel.height, {
+    framed(panel.width, panel.height, 3mm)
+    if kit.cover == none { centred(panel.width / 2, 19mm, flourish(44mm)) } else { centred(panel.width / 2, 26mm, cover(54mm, stroke: 0.5pt + ink)) }
+    at(8mm, if kit.cover == none { 24mm } else { 46mm }, fit(kit.words.sealed, panel.width - 16mm, 11mm, 12pt, weight: "bold"))
+  }),
+  ..kit.endings.map(own => pad(x: panel.inset, ending(own, size))),
+))
+
 #if kit.board != none or kit.dice > 0 {
   page(margin: (x: 11mm, y: 12mm), {
     if kit.board != none {
@@ -77,4 +110,15 @@
     if kit.dice > 0 { section(kit.words.dice, (die,) * kit.dice) }
   })
 }
-#page(margin: 12mm, align(center, section(kit.words.envelope, (envelope,))))
+#context {
+  let fits(size) = kit.endings.all(own => measure(ending(own, size), width: panel.width - 2 * panel.inset).height <= panel.height - 1.5 * panel.inset)
+  let size = (12pt, 11pt, 10pt, 9pt, 8pt).find(fits)
+  page(margin: (x: 11mm, y: 12mm), align(center, grid(
+    columns: (99mm, ..if size != none { (panel.width,) }), column-gutter: 4mm, rows: (10mm, auto),
+    caption(kit.words.envelope), ..if size != none { (caption(kit.words.ending),) },
+    envelope, ..if size != none { (folded-scenes(size),) },
+  )))
+  if size == none {
+    page(margin: 25mm, header: caption(kit.words.long_ending), kit.endings.map(own => ending(own, 11pt)).join(v(8mm)))
+  }
+}

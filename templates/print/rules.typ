@@ -1,23 +1,26 @@
 // The booklet: the story, the suspects and the rules.
 #import "style.typ": *
 
-#let margin = 21mm
+// On A3, all is larger alike, so that no line gets too long to read.
+#let zoom = calc.max(1, paper.width / 216mm)
+#let u = zoom * 1mm
+#let margin = 21 * u
 #let width = paper.width - 2 * margin
-#set page(margin: (x: margin, y: 22mm), background: box(width: 100%, height: 100%, framed(paper.width, paper.height, 10mm)))
+#set page(margin: (x: margin, y: 22 * u), background: box(width: 100%, height: 100%, framed(paper.width, paper.height, 10mm)))
 #set par(justify: true, leading: 0.6em, spacing: 0.9em)
-#set text(hyphenate: auto)
+#set text(10.5pt * zoom, hyphenate: auto)
 #show regex("\S{36,}"): word => breakable(word.text)
 
 #let banner(words) = block(sticky: true, width: 100%, above: 8mm, below: 5mm, align(center, {
   set par(justify: false)
-  text(21pt, weight: "bold", hyphenate: false, words)
+  text(21pt * zoom, weight: "bold", hyphenate: false, words)
   block(above: 3.5mm, flourish(70mm))
 }))
 
 // The kinds are those of the story's and the rulebook's templates.
 #let set-blocks(blocks) = for (kind, words) in blocks {
   if kind == "#" {
-    block(sticky: true, above: 1.3em, below: 0.7em, text(12.5pt, weight: "bold", words))
+    block(sticky: true, above: 1.3em, below: 0.7em, text(13pt * zoom, weight: "bold", words))
   } else if kind == "~" {
     block(sticky: true, text(style: "italic", words))
   } else if kind == "-" {
@@ -27,33 +30,69 @@
   }
 }
 
-#block(width: width, height: 62mm, fill: night, {
-  at(0mm, 0mm, sunburst(width, 62mm, width / 2, 62mm, rgb("#2b4d45"), rays: 48))
-  framed(width, 62mm, 2.5mm, color: gold)
-  at(24mm, 14mm, box(width: width - 48mm, height: 34mm, {
-    stepped(width - 48mm, 34mm, 0mm, fill: if kit.fills { night } else { white }, stroke: 0.8pt + gold)
-    let top = if kit.asks { 3mm } else { 7.5mm }
-    at(5mm, top, fit(kit.title, width - 58mm, 19mm, 34pt, weight: "bold", fill: on-night, hyphenate: false))
-    if kit.asks { at(5mm, 22mm, fit(kit.question, width - 58mm, 9mm, 13pt, style: "italic", fill: on-night)) }
+#let masthead = block(width: width, height: 62 * u, fill: night, {
+  at(0mm, 0mm, sunburst(width, 62 * u, width / 2, 62 * u, rgb("#2b4d45"), rays: 48))
+  framed(width, 62 * u, 2.5mm, color: gold)
+  at(24 * u, 14 * u, box(width: width - 48 * u, height: 34 * u, {
+    stepped(width - 48 * u, 34 * u, 0mm, fill: if kit.fills { night } else { white }, stroke: 0.8pt + gold)
+    let top = if kit.asks { 3 * u } else { 7.5 * u }
+    at(5 * u, top, fit(kit.title, width - 58 * u, 19 * u, 34pt * zoom, weight: "bold", fill: on-night, hyphenate: false))
+    if kit.asks { at(5 * u, 22 * u, fit(kit.question, width - 58 * u, 9 * u, 13pt * zoom, style: "italic", fill: on-night)) }
   }))
 })
-#v(3mm)
+
+#let portrait(card, side) = if card.picture == none {
+  box(width: side, height: side, stroke: 0.5pt + ink, { at(0mm, 0mm, rays-of(card, side)); centred(side / 2, side / 2, figure-of(card, side * 0.78)) })
+} else {
+  box({ pictured(card, side, stroke: 0.5pt + ink); at(-side * 0.06, side * 0.8, badge(card, side * 0.26)) })
+}
+
+#let suspects = kit.categories.at(0).cards
+#let line-up = {
+  let across = if suspects.len() <= 8 { suspects.len() } else { calc.ceil(suspects.len() / calc.ceil(suspects.len() / 10)) }
+  let side = calc.min(30 * u, (width - (across - 1) * 3 * u) / across)
+  grid(columns: across, gutter: 3 * u, ..suspects.map(card => portrait(card, side)))
+}
+
+#let greeting = {
+  set par(justify: false)
+  let size = if kit.dedication.join("", default: "").len() < 220 { 17pt } else { 12pt }
+  set text(size * zoom, style: "italic", hyphenate: false)
+  for words in kit.dedication { par(words) }
+}
+
+// With a cover or a greeting, the booklet has a title page.
+#masthead
+#if kit.cover != none or kit.dedication != () {
+  set align(center)
+  if kit.cover != none { block(above: 4 * u, cover(width, stroke: 0.8pt + ink)) }
+  v(1fr)
+  if kit.dedication != () { pad(x: 10 * u, greeting); v(1fr) }
+  if suspects.any(card => card.picture != none) and suspects.len() <= 10 and kit.dedication.join("", default: "").len() < 400 { line-up } else { flourish(70mm) }
+  v(if kit.dedication == () { 1fr } else { 0.3fr })
+  pagebreak()
+} else {
+  v(3mm)
+}
 
 #let (introduction, ..documents) = kit.story.map(blocks => blocks.filter(((_, words)) => words != kit.question))
-#text(11.5pt, set-blocks(introduction))
+#text(12pt * zoom, set-blocks(introduction))
 #for blocks in documents {
   block(width: 100%, above: 6mm, inset: 5mm, fill: cream, stroke: 0.5pt + ink, set-blocks(blocks))
 }
 
-#let known = kit.categories.at(0).cards.filter(card => card.description != "")
+#let known = suspects.filter(card => card.description != "")
 #if known != () {
   if documents != () { pagebreak() }
   banner(kit.words.suspects)
-  for pair in known.chunks(2) {
-    let long = pair.any(card => card.description.len() > 1200)
-    block(breakable: long, below: 5mm, grid(columns: (11mm, 1fr) * 2, column-gutter: (1mm, 7mm, 1mm), ..pair.map(card => (
-      figure-of(card, 13mm),
-      { set par(justify: false); text(12pt, weight: "bold", card.name); parbreak(); card.description },
+  // Beside long texts there is room for one portrait to a row.
+  let across = if known.any(card => card.description.len() > 200) { 1 } else { 2 }
+  let side = if across == 1 { 31 * u } else { 27 * u }
+  for row in known.chunks(across) {
+    let long = row.any(card => card.description.len() > 1200)
+    block(breakable: long, below: 5 * u, grid(columns: (side, 1fr) * across, column-gutter: 4 * u, ..row.map(card => (
+      portrait(card, side),
+      { set par(justify: false); text(13pt * zoom, weight: "bold", card.name); parbreak(); text(if across == 1 { 1.1em } else { 1em }, card.description) },
     )).join()))
   }
 }
@@ -61,4 +100,4 @@
 #if known != () or documents != () { pagebreak() }
 #banner(kit.rules.at(0).at(1))
 // With a board the rules need two pages, and may as well be easy to read.
-#if kit.board == none { columns(2, gutter: 8mm, text(10.5pt, set-blocks(kit.rules))) } else { text(12pt, set-blocks(kit.rules)) }
+#if kit.board == none { columns(2, gutter: 8 * u, set-blocks(kit.rules)) } else { text(12pt * zoom, set-blocks(kit.rules)) }

@@ -1,6 +1,6 @@
 // The data, the colours and the ornament that all parts share.
 #let kit = json("kit.json")
-#let paper = (width: kit.paper.at(0) * 1mm, height: kit.paper.at(1) * 1mm)
+#let paper = (width: kit.paper.width * 1mm, height: kit.paper.height * 1mm)
 #let cards = kit.categories.map(category => category.cards.map(card => (..card, category: category.name))).join()
 
 #let ink = rgb("#211d17")
@@ -9,6 +9,7 @@
 #let night = filled(rgb("#17302b"))
 #let cream = filled(rgb("#fbf5e4"))
 #let on-night = if kit.fills { rgb("#e9cf8b") } else { ink }
+#let hues = (none, rgb("#8a3b2f"), rgb("#2f6562"), rgb("#5d4270"))
 #let cut = 0.25pt + ink
 #let fold = (thickness: 0.4pt, paint: ink, dash: "dashed")
 
@@ -89,6 +90,28 @@
     centred(7 * u, 15.6 * u, text(4.4 * u, weight: "bold", fill: if kit.fills { rgb(card.ink) } else { ink }, card.initial))
   })
 }
+
+#let hue-of(card) = if card.kind == 0 { rgb(card.color) } else { hues.at(card.kind) }
+
+// Pale rays in the card's colour. White ones on cream would be none.
+#let rays-of(card, side) = {
+  let hue = if oklab(hue-of(card)).components().at(0) > 90% { gold } else { hue-of(card) }
+  sunburst(side, side, side / 2, side / 2, hue.lighten(68%))
+}
+
+// A card's picture in a square. What shows through a drawing is `behind`.
+#let pictured(card, side, behind: auto, ..edge) = box(width: side, height: side, clip: true, fill: cream, ..edge, {
+  if behind == auto and kit.fills { at(0mm, 0mm, rays-of(card, side)) }
+  at(0mm, 0mm, box(width: side, height: side, align(center + horizon, image(card.picture, width: side, height: side, fit: "contain"))))
+})
+
+// A suspect's letters on its colour, to go with a picture.
+#let badge(card, size) = box(
+  width: size, height: size, radius: size, stroke: 0.6pt + ink, fill: if kit.fills { rgb(card.color) } else { white },
+  align(center + horizon, text(size * 0.5, weight: "bold", fill: if kit.fills { rgb(card.ink) } else { ink }, card.initial)),
+)
+
+#let cover(width, height: auto, ..edge) = box(..edge, image(kit.cover, width: width, height: if height == auto { width / 1.5 } else { height }, fit: "cover"))
 
 // Short lines outside a block, in line with each of its cuts.
 #let crop-marks(left, top, xs, ys) = {

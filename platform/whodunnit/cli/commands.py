@@ -186,16 +186,21 @@ def _add_reading(app: typer.Typer) -> None:
             "--out", _("FILE"), _("The PDF to write. A name that ends in .svg gives the board alone."), ...
         ),
         parts: str | None = _option(
-            "--parts", _("PART,…"), _("Some of: board, cards, pieces, notepads, rules.")
+            "--parts",
+            _("PART,…"),
+            _("Some of: board, cards, pieces, notepads, rules.")
+            + " "
+            + _("The part poster is the board on one large page."),
         ),
-        paper: str = _option("--paper", "a4|letter", _("The paper's size. A4 if you name none."), "a4"),
+        paper: str = _option("--paper", "a4|a3|letter", _("The paper's size. A4 if you name none."), "a4"),
         ink_saver: bool = _flag("--ink-saver", _("Leave out the fills.")),
+        players: int | None = _option("--players", "N", _("How many notepads, and columns on each.")),
         rule: list[str] | None = _rules(),
         force: bool = _force(),
     ) -> None:
-        from whodunnit.cli.printing import print_edition
+        from whodunnit.cli.printing import Wishes, print_edition
 
-        print_edition(edition, out, parts, paper, ink_saver, rule, force)
+        print_edition(edition, out, Wishes(parts, paper, ink_saver, players, rule), force)
 
 
 def _add_tools(app: typer.Typer) -> None:

@@ -2,44 +2,95 @@
 
 import os
 import sys
-from contextlib import AbstractContextManager, nullcontext
 from importlib.util import find_spec
+from typing import NamedTuple
 
 from whodunnit.cli.flags import read_path, read_rules
-from whodunnit.drawing.board_svg import board_svg
-from whodunnit.drawing.kit import CARDS_ON_A_SHEET, PAPERS, PARTS, Order
+from whodunnit.drawing.board_svg import board_size, board_svg
+from whodunnit.drawing.order import PAPERS, PARTS, USUAL_PARTS, Order
+from whodunnit.drawing.print_pictures import PrintPictures, print_pictures
+from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.errors import UsageError, UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import did_you_mean, same_case
 from whodunnit.i18n.safe_text import excerpt
-from whodunnit.packs.loader import Pack
 from whodunnit.screens.plain.editions import read_pack
-from whodunnit.screens.plain.output import console, notice, say
+from whodunnit.screens.plain.output import notice, say
+from whodunnit.screens.plain.progress import pictures_progress, spinner
 from whodunnit.screens.plain.prompter import allow_replacing
 from whodunnit.storage.files import write_atomically
 from whodunnit.table.setup import house_rules
+from whodunnit.wording.story import lacking_language
 
 
-def print_edition(
-    name: str, out: str, parts: str | None, paper: str, ink_saver: bool, rules: list[str] | None, force: bool
-) -> None:
+class Wishes(NamedTuple):
+    """As they were typed."""
+
+    parts: str | None
+    paper: str
+    ink_saver: bool
+    players: int | None
+    rules: list[str] | None
+
+
+def print_edition(name: str, out: str, wishes: Wishes, force: bool) -> None:
     path = read_path(out)
     if (kind := path.suffix.lower()) not in (".pdf", ".svg"):
         raise UsageError(_("The name after --out must end in .pdf, or in .svg for the board alone."))
-    wanted = [_one_of(part, PARTS, "--parts") for part in parts.replace(",", " ").split()] if parts else []
-    size = _one_of(paper, tuple(PAPERS), "--paper")
+    parts = [_one_of(part, PARTS, "--parts") for part in (wishes.parts or "").replace(",", " ").split()]
+    paper = _one_of(wishes.paper, tuple(PAPERS), "--paper")
     pack = read_pack(name)
     edition = pack.playable()
-    order = Order(edition, house_rules(edition, read_rules(rules)), wanted or PARTS, size, ink_saver)
-    if edition.board is None and (kind == ".svg" or set(wanted) == {"board"}):
-        raise UserError(_("This edition has no board to print."))
+    parts = ["poster"] if kind == ".svg" else parts or list(USUAL_PARTS)
+    _check_fit(edition, parts, wishes.players)
+    order = Order(
+        edition,
+        house_rules(edition, read_rules(wishes.rules)),
+        parts,
+        paper,
+        wishes.ink_saver,
+        wishes.players,
+    )
+    if kind == ".pdf":
+        _check_typst()
     if os.path.lexists(path):
         allow_replacing(path, force)
-    write_atomically(path, board_svg(edition, ink_saver).encode() if kind == ".svg" else _pdf(pack, order))
+    assert pack.draft
+    with pictures_progress() as progress:
+        pictures = print_pictures(order, pack.draft.pictures, progress)
+    for fault in pictures.faults.values():
+        notice(_("Warning: {problem}", problem=fault.message))
+    content = (
+        _pdf(order, pictures)
+        if kind == ".pdf"
+        else board_svg(edition, pictures.coverings, order.ink_saver).encode()
+    )
+    write_atomically(path, content)
+    if lacking := lacking_language(edition):
+        notice(lacking)
     say(_("{file} is written. Print it at 100%, not scaled to fit.", file=path))
-    if kind == ".pdf" and "cards" in order.parts:
-        pages = 2 * -(-len(edition.category_of) // CARDS_ON_A_SHEET)
-        say(_("Pages 1–{last} are the cards: print them on both sides of stiff paper.", last=pages))
+    if "cards" in parts:
+        say(
+            _(
+                "Pages 1–{last} are the cards: print them on both sides of stiff paper.",
+                last=order.pages_of_cards,
+            )
+        )
+    if "poster" in parts and edition.board:
+        width, height = board_size(edition.board)
+        say(_("The board is {width} by {height} mm. Tell the print shop that.", width=width, height=height))
+
+
+def _check_fit(edition: Edition, parts: list[str], players: int | None) -> None:
+    if edition.board is None and set(parts) <= {"board", "poster"}:
+        raise UserError(_("This edition has no board to print."))
+    if players is not None and not MIN_SEATS <= players <= edition.max_seats:
+        message = _(
+            "--players must be from {least} to {most}, since this edition has {most} suspects.",
+            least=MIN_SEATS,
+            most=edition.max_seats,
+        )
+        raise UsageError(message)
 
 
 def _one_of(typed: str, known: tuple[str, ...], option: str) -> str:
@@ -49,7 +100,7 @@ def _one_of(typed: str, known: tuple[str, ...], option: str) -> str:
     return same_case(typed)
 
 
-def _pdf(pack: Pack, order: Order) -> bytes:
+def _check_typst() -> None:
     if find_spec("typst") is None:
         raise UserError(
             _(
@@ -59,20 +110,13 @@ def _pdf(pack: Pack, order: Order) -> bytes:
             + "\n"
             + _("With pipx or uv, install Whodunnit anew as: {command}", command='"whodunnit[print] @ PATH"')
         )
+
+
+def _pdf(order: Order, pictures: PrintPictures) -> bytes:
     from whodunnit.drawing.pdf import kit_pdf
 
-    assert pack.draft
-    pictures = {card.id: card.picture for card in pack.draft.cards.values() if card.picture}
-    with _progress():
+    with spinner(_("Setting the pages …")):
         pdf, warnings = kit_pdf(order, pictures)
     for warning in warnings:
         notice(_("Warning: {problem}", problem=warning))
     return pdf
-
-
-def _progress() -> AbstractContextManager[object]:
-    return (
-        console(stderr=True).status(_("Setting the pages …"), spinner="line")
-        if sys.stderr.isatty()
-        else nullcontext()
-    )

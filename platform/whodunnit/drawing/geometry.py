@@ -7,6 +7,34 @@ from typing import NamedTuple
 from whodunnit.edition.board import CENTRE, Board, Door, Square
 
 Corner = tuple[int, int]
+# A square's side in a drawing. In print, that is millimetres.
+SQUARE = 20
+_TURNS = {(0, -1): 0, (1, 0): 90, (0, 1): 180, (-1, 0): 270}
+
+
+class Rect(NamedTuple):
+    """In a drawing's lengths."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, x: float, y: float, width: float, height: float) -> "Rect":
+        return cls(x - width / 2, y - height / 2, width, height)
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        return self.left + self.width / 2, self.top + self.height / 2
 
 
 class Box(NamedTuple):
@@ -14,6 +42,10 @@ class Box(NamedTuple):
     top: int
     width: int
     height: int
+
+    @property
+    def in_lengths(self) -> Rect:
+        return Rect(*(SQUARE * squares for squares in self))
 
 
 class Area(NamedTuple):
@@ -23,6 +55,11 @@ class Area(NamedTuple):
     squares: frozenset[Square]
     core: Box
     tint: int
+
+    @property
+    def bounds(self) -> Box:
+        columns, rows = zip(*self.squares, strict=True)
+        return Box(min(columns), min(rows), max(columns) - min(columns) + 1, max(rows) - min(rows) + 1)
 
     def outlines(self) -> Iterator[list[Corner]]:
         """Its walls as closed loops, clockwise, with the room on the right."""
@@ -67,6 +104,19 @@ def largest_box(squares: Collection[Square]) -> Box:
 
 def inward(door: Door) -> tuple[int, int]:
     return door.inside.column - door.step.column, door.inside.row - door.step.row
+
+
+def outline_path(area: Area) -> str:
+    return " ".join(
+        "M" + "L".join(f"{x * SQUARE} {y * SQUARE}" for x, y in loop) + "Z" for loop in area.outlines()
+    )
+
+
+def threshold(door: Door) -> dict[str, float]:
+    """The middle of the threshold, and the turn that makes the room lie upward."""
+    right, down = inward(door)
+    x, y = door.step.column + (1 + right) / 2, door.step.row + (1 + down) / 2
+    return {"x": x * SQUARE, "y": y * SQUARE, "turn": _TURNS[right, down]}
 
 
 def heading_to(one: Box, other: Box) -> tuple[int, int]:

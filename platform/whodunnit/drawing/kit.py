@@ -1,41 +1,32 @@
 """What the print kit holds. It reaches the templates as data, so no text of a pack is ever markup."""
 
-from collections.abc import Collection, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import Any
 
 from whodunnit.drawing.board_svg import board_size
 from whodunnit.drawing.geometry import areas_of
+from whodunnit.drawing.order import PAPERS, PARTS, Order
 from whodunnit.edition.colors import ink_on
-from whodunnit.edition.model import Edition
-from whodunnit.edition.rules import Rules
 from whodunnit.i18n import _, current_language
+from whodunnit.packs.draft import COVER
 from whodunnit.wording.blocks import in_sections
 from whodunnit.wording.names import Names, local
 from whodunnit.wording.rulebook import dice_needed, rulebook
-from whodunnit.wording.story import central_question, envelope_label, opening_story
-
-# In the order of the pages. The cards come first, so that each front falls on the front of a sheet.
-PARTS = ("cards", "board", "pieces", "notepads", "rules")
-PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
-CARDS_ON_A_SHEET = 9
-
-
-class Order(NamedTuple):
-    edition: Edition
-    rules: Rules
-    parts: Collection[str] = PARTS
-    paper: str = "a4"
-    ink_saver: bool = False
+from whodunnit.wording.story import central_question, closing_scene, envelope_label, opening_story, story_text
 
 
 def kit_data(order: Order, pictures: Mapping[str, str]) -> dict[str, Any]:
-    """`pictures` has the file of each card that has one."""
+    """`pictures` has the file of each card that has one, and the cover's."""
     edition, names = order.edition, Names(order.edition)
     return {
         "language": current_language(),
-        "paper": PAPERS[order.paper],
+        "paper": PAPERS[order.paper]._asdict(),
         "fills": not order.ink_saver,
-        "parts": [part for part in PARTS if part in order.parts and (part != "board" or edition.board)],
+        "parts": [
+            part
+            for part in PARTS
+            if part in order.parts and (edition.board or part not in ("board", "poster"))
+        ],
         "title": local(edition.title),
         "question": central_question(edition),
         # A title may be the question already.
@@ -43,7 +34,14 @@ def kit_data(order: Order, pictures: Mapping[str, str]) -> dict[str, Any]:
         "envelope": envelope_label(edition),
         "board": board_size(edition.board) if edition.board else None,
         "dice": dice_needed(edition, order.rules),
-        "seats": edition.max_seats,
+        "seats": order.players or edition.max_seats,
+        "fills_sheets": order.players is None,
+        "cover": pictures.get(COVER),
+        "dedication": _paragraphs(story_text(edition, "dedication")),
+        "endings": [
+            {"heading": heading, "paragraphs": _paragraphs(closing_scene(edition, solved))}
+            for solved, heading in ((True, _("If the case is solved")), (False, _("If nobody solves it")))
+        ],
         "categories": [
             {
                 "name": names.category(index),
@@ -51,10 +49,14 @@ def kit_data(order: Order, pictures: Mapping[str, str]) -> dict[str, Any]:
             }
             for index, cards in enumerate(edition.deck)
         ],
-        "story": in_sections(opening_story(edition)),
+        "story": in_sections(opening_story(edition, is_dedicated=False)),
         "rules": rulebook(edition, order.rules),
         "words": _captions(),
     }
+
+
+def _paragraphs(text: str) -> list[str]:
+    return [paragraph for paragraph in text.split("\n\n") if paragraph.strip()]
 
 
 def _card(card: str, names: Names, picture: str | None) -> dict[str, object]:
@@ -84,6 +86,9 @@ def _captions() -> dict[str, str]:
         "tokens": _("Tokens: cut out."),
         "dice": _("Dice: cut out, fold, and glue the flaps inside."),
         "envelope": _("The envelope: cut out, fold on the dashes, and glue the side flaps to the back."),
+        "ending": _("The closing scene: cut out, fold with the text hidden, and put it in the envelope."),
+        "long_ending": _("The closing scene: fold this with the text hidden, and put it in the envelope."),
+        "sealed": _("Read this aloud when the game is over"),
         "glue": _("glue"),
         "notepad": _("Notepad"),
         "suspects": _("The suspects"),

@@ -4,15 +4,27 @@ from collections.abc import Mapping
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
+from zlib import crc32
 
-from whodunnit.drawing.board_svg import SQUARE, Label, fitted, outline_path, threshold
-from whodunnit.drawing.geometry import Area, Box, areas_of, heading_to
+from whodunnit.drawing.geometry import (
+    SQUARE,
+    Area,
+    Box,
+    Rect,
+    areas_of,
+    heading_to,
+    inward,
+    outline_path,
+    threshold,
+)
+from whodunnit.drawing.lettering import Label, fitted
 from whodunnit.edition.board import CENTRE, Board
-from whodunnit.wording.names import Names
+from whodunnit.wording.names import Names, language_of
 
 _MARGIN = 7
 _PADDING = 6
-_LARGEST_PIECE = 26
+_LARGEST_PIECE = 30
+_NAME_SIZE, _PASSAGE_SIZE = 16, 11
 _ARROWS = {
     **{(-1, -1): "↖", (0, -1): "↑", (1, -1): "↗", (-1, 0): "←"},
     **{(1, 0): "→", (-1, 1): "↙", (0, 1): "↓", (1, 1): "↘"},
@@ -28,18 +40,33 @@ class Spot(NamedTuple):
     scale: float = 1
 
 
+class Writing(NamedTuple):
+    label: Label
+    at: Spot
+    is_turned: bool = False
+
+
+class _Layout(NamedTuple):
+    name: Writing
+    passages: Writing
+    floor: Rect
+
+
 class Room(NamedTuple):
-    """From the top of its core: the name, the floor for the pieces, and the secret passages."""
+    """`floor` is where the furniture and the pieces stand."""
 
     id: str
     path: str
     tint: int
-    name: Label
-    name_at: Spot
-    passages: Label
-    passages_at: Spot
-    floor_at: Spot
-    floor: tuple[float, float]
+    bounds: Rect
+    name: Writing
+    passages: Writing
+    floor: Rect
+
+    @property
+    def key(self) -> str:
+        """Several boards may share a page, and rooms of one outline may share an id."""
+        return f"room-{crc32(self.path.encode()):x}"
 
 
 class ScreenBoard:
@@ -70,7 +97,7 @@ class ScreenBoard:
 
     def middle(self, position: str) -> Spot:
         if room := self.rooms.get(position):
-            return room.floor_at
+            return Spot(*(round(length, 1) for length in room.floor.middle))
         column, row = self._board.corridor[position]
         return Spot(column * SQUARE + SQUARE // 2, row * SQUARE + SQUARE // 2, 1.1)
 
@@ -84,7 +111,7 @@ class ScreenBoard:
             spots |= dict(
                 zip(
                     pieces,
-                    _in_rows(room.floor_at, *room.floor, len(pieces)) if room else [self.middle(position)],
+                    _in_rows(room.floor, len(pieces)) if room else [self.middle(position)],
                     strict=False,
                 )
             )
@@ -92,42 +119,74 @@ class ScreenBoard:
 
 
 def _room(area: Area, board: Board, names: Names) -> Room:
-    left, top, width, height = (SQUARE * length for length in area.core)
-    across, areas = max(width - 2 * _PADDING, SQUARE), areas_of(board)
-    name = fitted(names.name(area.id), across * 1.03, height * 0.42, 17)
-    ways = [
+    core, areas = area.core.in_lengths, areas_of(board)
+    name, language = names.name(area.id), language_of(names.cards[area.id].name)
+    ways = " ".join(
         f"{_ARROWS.get(heading_to(area.core, areas[end].core), '→')}{_AS_TEXT}\u00a0{names.name(end)}"
         for end in board.passages[area.id]
-    ]
-    passages = fitted(" ".join(ways), across * 1.15, height * 0.18, 11)
-    x, free = left + width / 2, height - 2 * _PADDING - name.height - passages.height
+    )
+    sides = {inward(door) for door in board.doors if door.place == area.id}
+    # A door's swing fills the padding. Where a room is one square across, there is little else to spare.
+    left, right, top, bottom = (
+        _PADDING if way in sides or length > SQUARE else 2
+        for way, length in (
+            ((1, 0), core.width),
+            ((-1, 0), core.width),
+            ((0, 1), core.height),
+            ((0, -1), core.height),
+        )
+    )
+    inside = Rect(core.left + left, core.top + top, core.width - left - right, core.height - top - bottom)
+    layouts = [_stacked(inside, name, ways, language)]
+    if max(inside.width, inside.height) > 2.5 * min(inside.width, inside.height):
+        layouts.append(_in_a_line(inside, name, ways, language))
+    best = max(layouts, key=lambda own: own.name.label.worth * (1 if own is layouts[0] else 0.8))
+    return Room(area.id, outline_path(area), area.tint, area.bounds.in_lengths, *best)
+
+
+def _stacked(inside: Rect, text: str, ways: str, language: str) -> _Layout:
+    name = fitted(text, inside.width * 1.03, inside.height * 0.42 + 5, _NAME_SIZE, language)
+    passages = fitted(ways, inside.width * 1.1, inside.height * 0.18 + 2, _PASSAGE_SIZE, language)
+    x, free = inside.middle[0], inside.height - name.height - passages.height
     # In a long, low room the passages go beside the name, or the pieces would hide them.
-    is_beside = bool(ways) and free < SQUARE * 0.7 and name.width + passages.width < across
+    is_beside = bool(ways) and free < SQUARE * 0.7 and name.width + passages.width < inside.width
     free += passages.height * is_beside
-    above = top + _PADDING + max(0, free - 1.6 * _LARGEST_PIECE) / 2
-    name_at = Spot(x - passages.width / 2 * is_beside, round(above + name.height / 2, 1))
+    name_at = Spot(x - passages.width / 2 * is_beside, inside.top + name.height / 2)
     passages_at = (
-        Spot(x + name.width / 2, name_at.y)
-        if is_beside
-        else Spot(x, round(top + height - _PADDING - passages.height / 2, 1))
+        Spot(x + name.width / 2, name_at.y) if is_beside else Spot(x, inside.bottom - passages.height / 2)
     )
-    depth = min(max(free - (above - top - _PADDING), SQUARE * 0.7), 2 * _LARGEST_PIECE)
-    floor_at = Spot(x, round(above + name.height + depth / 2, 1))
-    return Room(
-        area.id,
-        outline_path(area),
-        area.tint,
-        name,
-        name_at,
-        passages,
-        passages_at,
-        floor_at,
-        (across, depth),
+    floor = Rect(inside.left, inside.top + name.height, inside.width, max(free, SQUARE * 0.7))
+    return _Layout(Writing(name, name_at), Writing(passages, passages_at), floor)
+
+
+def _in_a_line(inside: Rect, text: str, ways: str, language: str) -> _Layout:
+    """In a narrow room the name runs along it, and the pieces stand at its end."""
+    is_turned = inside.height > inside.width
+    length, across = (inside.height, inside.width) if is_turned else (inside.width, inside.height)
+    passages = fitted(ways, length * 0.7, across * 0.35, _PASSAGE_SIZE, language)
+    name = fitted(text, length * 0.7, across - passages.height, _NAME_SIZE, language)
+    used = max(name.width, passages.width)
+
+    def written(label: Label, aside: float) -> Writing:
+        x, y = inside.middle
+        at = Spot(x + aside, inside.top + used / 2) if is_turned else Spot(inside.left + used / 2, y + aside)
+        return Writing(label, at, is_turned)
+
+    rest = (
+        inside._replace(top=inside.top + used, height=length - used)
+        if is_turned
+        else inside._replace(left=inside.left + used, width=length - used)
     )
+    return _Layout(written(name, -passages.height / 2), written(passages, name.height / 2), rest)
 
 
 @lru_cache(maxsize=1024)
-def _in_rows(middle: Spot, width: float, height: float, count: int) -> list[Spot]:
+def _in_rows(floor: Rect, count: int) -> list[Spot]:
+    middle, width, height = (
+        Spot(*floor.middle),
+        max(floor.width, SQUARE * 0.8),
+        max(floor.height, SQUARE * 0.8),
+    )
 
     def side_with(rows: int) -> float:
         return min(_LARGEST_PIECE, height / rows, width / ceil(count / rows))

@@ -1,0 +1,36 @@
+"""What is to be printed, and on what."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from whodunnit.edition.model import Edition
+from whodunnit.edition.rules import Rules
+
+# In the order of the pages. The cards come first, so that each front falls on the front of a sheet.
+USUAL_PARTS = ("cards", "board", "pieces", "notepads", "rules")
+PARTS = (*USUAL_PARTS, "poster")
+
+
+class Paper(NamedTuple):
+    """In millimetres."""
+
+    width: float
+    height: float
+    # Cards to a row, and rows to a sheet.
+    cards_across: int
+
+
+PAPERS = {"a4": Paper(210, 297, 3), "letter": Paper(215.9, 279.4, 3), "a3": Paper(297, 420, 4)}
+
+
+class Order(NamedTuple):
+    edition: Edition
+    rules: Rules
+    parts: Collection[str] = USUAL_PARTS
+    paper: str = "a4"
+    ink_saver: bool = False
+    players: int | None = None
+
+    @property
+    def pages_of_cards(self) -> int:
+        return 2 * -(-len(self.edition.category_of) // PAPERS[self.paper].cards_across ** 2)
