@@ -14,6 +14,7 @@ from whodunnit.presenter.hosting.venue import Venue
 from whodunnit.screens.plain.editions import read_pack
 from whodunnit.screens.plain.invitation import invite
 from whodunnit.screens.plain.output import notice, say_json
+from whodunnit.screens.plain.progress import pictures_progress
 from whodunnit.screens.web.addresses import read_url
 from whodunnit.screens.web.server import listen, serve
 from whodunnit.screens.web.site import Site
@@ -37,6 +38,10 @@ def host(
         pack = read_pack(edition)
         edition = pack.playable().id
         venue.shelf.named[edition] = pack.files.path
+        with pictures_progress() as progress:
+            faults = venue.shelf.box(edition, progress).pictures.faults
+        for fault in faults.values():
+            notice(_("Warning: {problem}", problem=fault.message))
     bind = bind or os.environ.get("WHODUNNIT_BIND") or "0.0.0.0"
 
     async def when_ready() -> None:

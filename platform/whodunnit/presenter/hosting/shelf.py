@@ -1,20 +1,20 @@
 """The editions that a host offers. From afar an edition is an id, and never a path."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from whodunnit.drawing.screen_pictures import ScreenPictures
 from whodunnit.edition.model import Edition
 from whodunnit.packs.library import broken_edition, known_packs, pack_with_id, unknown_edition
 from whodunnit.packs.loader import open_pack
-from whodunnit.packs.pack_files import PackFile
+from whodunnit.packs.pictures.rendering import Progress
 from whodunnit.presenter.hosting.refusals import RefusedError, Why
 
 
 class Box(NamedTuple):
     edition: Edition
-    pictures: Mapping[str, PackFile]
+    pictures: ScreenPictures
 
 
 class Shelf:
@@ -26,15 +26,17 @@ class Shelf:
     def _paths(self) -> dict[str, Path]:
         return self.named | known_packs() | self.named
 
-    def box(self, edition_id: str) -> Box:
+    def box(self, edition_id: str, progress: Progress | None = None) -> Box:
         """Read anew, since an author may be at work on it; but tables of the same edition share one."""
         if (path := pack_with_id(edition_id[:200], self._paths())) is None:
             raise RefusedError(Why.INVALID, unknown_edition(edition_id))
         pack = open_pack(path)
         if pack.edition is None or pack.draft is None:
             raise RefusedError(Why.INVALID, broken_edition(pack.files.id))
-        pictures = {card.id: card.picture for card in pack.draft.cards.values() if card.picture}
-        known = self._opened.get(pack.edition.id)
+        known, sources = self._opened.get(pack.edition.id), pack.draft.pictures
+        pictures = (
+            known.pictures if known and known.pictures.are_of(sources) else ScreenPictures(sources, progress)
+        )
         is_unchanged = known and known.edition.model_dump() == pack.edition.model_dump()
         box = self._opened[pack.edition.id] = Box(
             known.edition if known and is_unchanged else pack.edition, pictures
@@ -57,5 +59,5 @@ class Shelf:
             with suppress(RefusedError):
                 self.box(edition_id)
 
-    def pictures_of(self, edition_id: str) -> Mapping[str, PackFile]:
-        return box.pictures if (box := self._opened.get(edition_id)) else {}
+    def opened(self, edition_id: str) -> Box | None:
+        return self._opened.get(edition_id)

@@ -10,14 +10,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from whodunnit.errors import UserError
-from whodunnit.packs.pictures import picture_kind
-from whodunnit.presenter.hosting.hosted_table import thought
 from whodunnit.resources import TEMPLATES
 from whodunnit.screens.web.caller import caller_of
+from whodunnit.screens.web.responses import compressed
 
 _FOLDER = TEMPLATES / "web"
-_KINDS = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml", "jpg": "image/jpeg"}
+_KINDS = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 # In an <img> an SVG runs no script. With this, nor does it when it is opened by itself.
 _PICTURE_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
@@ -53,17 +51,22 @@ async def asset(request: Request) -> Response:
 
 
 async def picture(request: Request) -> Response:
-    site, (seal, edition, card) = caller_of(request).site, request.path_params.values()
+    site, (seal, edition, version, name) = caller_of(request).site, request.path_params.values()
     is_sealed = compare_digest(seal.encode(), site.seal_of(edition).encode())
-    file = site.venue.shelf.pictures_of(edition).get(card) if is_sealed else None
-    try:
-        content = await thought(file.read) if file else b""
-    except UserError:
-        content = b""
-    if (kind := picture_kind(content)) is None:
+    box = site.venue.shelf.opened(edition) if is_sealed else None
+    if box is None or (file := box.pictures.files.get(name)) is None:
         raise HTTPException(404)
-    headers = {"content-security-policy": _PICTURE_POLICY, "cache-control": "private, max-age=3600"}
-    return Response(content, 200, headers, _KINDS.get(kind, f"image/{kind}"))
+    if file.kind == "svg":
+        response = compressed(request, file.content, file.media_type)
+    else:
+        response = Response(file.content, media_type=file.media_type)
+    response.headers["content-security-policy"] = _PICTURE_POLICY
+    if version == box.pictures.version:
+        response.headers["cache-control"] = "private, max-age=86400"
+    return response
 
 
-ROUTES = [Route("/assets/{version}/{name}", asset), Route("/pictures/{seal}/{edition}/{card}", picture)]
+ROUTES = [
+    Route("/assets/{version}/{name}", asset),
+    Route("/pictures/{seal}/{edition}/{version}/{name}", picture),
+]

@@ -54,9 +54,9 @@ class Site:
     def join_url(self, code: str) -> str:
         return f"{self.url}/t/{code}"
 
-    def pictures_of(self, edition_id: str) -> str:
+    def pictures_of(self, edition_id: str, version: str) -> str:
         """A path that can't be guessed: a family's photos are for those who have seen a page with them."""
-        return f"{self.prefix}/pictures/{self.seal_of(edition_id)}/{quote(edition_id, safe='')}"
+        return f"{self.prefix}/pictures/{self.seal_of(edition_id)}/{quote(edition_id, safe='')}/{version}"
 
     def seal_of(self, edition_id: str) -> str:
         return hashed(f"{edition_id}/{self.host_key}")[:32]

@@ -1,7 +1,7 @@
 """An edition's cards, pawns and board as markup. Each is drawn once for a language."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache, cached_property
 from typing import Any
 from urllib.parse import quote
@@ -9,12 +9,16 @@ from weakref import WeakValueDictionary
 
 from markupsafe import Markup
 
-from whodunnit.drawing.screen_board import ScreenBoard
+from whodunnit.drawing.floors import Covering, bare
+from whodunnit.drawing.screen_board import Room, ScreenBoard
+from whodunnit.drawing.screen_pictures import furniture_of
 from whodunnit.edition.colors import channels, ink_on
 from whodunnit.edition.model import Edition
 from whodunnit.i18n import current_language
 from whodunnit.i18n.matching import fold
 from whodunnit.i18n.templates import macros_of
+from whodunnit.packs.draft import COVER
+from whodunnit.presenter.hosting.shelf import Box
 from whodunnit.screens.web.site import Site
 from whodunnit.wording.names import Names, local, short_tags
 
@@ -29,9 +33,10 @@ def macro(template: str, name: str) -> Callable[..., Markup]:
 
 
 class Art:
-    def __init__(self, edition: Edition, pictured: Collection[str], pictures_at: str) -> None:
+    def __init__(self, edition: Edition, box: Box | None, pictures_at: str) -> None:
+        """The box has the pack as it is now, which may have changed or gone since the game began."""
         self.edition, self.names, self.title = edition, Names(edition), local(edition.title)
-        self._pictured, self._pictures_at = pictured, pictures_at
+        self._box, self._pictures_at = box, pictures_at
         self._drawn: dict[tuple[Hashable, ...], Markup] = {}
 
     def once(self, template: str, name: str, *values: Hashable) -> Markup:
@@ -41,6 +46,27 @@ class Art:
                 self._drawn = {}
             drawn = self._drawn[key] = macro(template, name)(self, *values)
         return drawn
+
+    def picture(self, card: str) -> str:
+        """Its address, or nothing. A card that has since got another name is another card."""
+        if self._box is None or card not in self._box.pictures.files:
+            return ""
+        then, now = self.edition.cards.get(card), self._box.edition.cards.get(card)
+        return self._address(card) if not (then and now) or then.name.original == now.name.original else ""
+
+    def _address(self, name: str) -> str:
+        return f"{self._pictures_at}/{quote(name, safe='')}"
+
+    @property
+    def cover(self) -> str:
+        return self.picture(COVER)
+
+    def covering(self, room: Room) -> Covering:
+        if not (self._box and (picture := self.picture(room.id))):
+            return bare(room.tint)
+        if floor := self._box.pictures.floors.get(room.id):
+            return Covering(floor, furniture=self._address(furniture_of(room.id)))
+        return bare(room.tint)._replace(picture=picture)
 
     def facts(self, card: str) -> dict[str, Any]:
         names, category = self.names, self.edition.category_of[card]
@@ -56,7 +82,8 @@ class Art:
             # White rays on cream would be none.
             "tint": color and (color if min(channels(color)) < 200 else _GOLD),
             "ink": color and ink_on(color),
-            "picture": f"{self._pictures_at}/{quote(card, safe='')}" if card in self._pictured else None,
+            "picture": self.picture(card),
+            "is_in_our_style": self._box is not None and card in self._box.pictures.in_our_style,
         }
 
     @cached_property
@@ -72,6 +99,10 @@ class Art:
 
     def card(self, card: str) -> Markup:
         return self.once("cards", "card", card)
+
+    def poster(self) -> Markup:
+        """The cover, if there is one."""
+        return self.once("cards", "cover")
 
     def pawn(self, pawn: str) -> Markup:
         return self.once("cards", "pawn", pawn)
@@ -95,7 +126,7 @@ class Art:
 
     @cached_property
     def floor(self) -> Markup:
-        return macro("board", "floor")(self.plan)
+        return macro("board", "floor")(self, self.plan)
 
 
 # An art holds its edition, so no other can get that edition's id while it is here.
@@ -104,7 +135,7 @@ _arts: WeakValueDictionary[tuple[int, str, str], Art] = WeakValueDictionary()
 
 def art_of(edition: Edition, site: Site) -> Art:
     """In the caller's language. It is shared for as long as anyone holds it."""
-    key = (id(edition), current_language(), address := site.pictures_of(edition.id))
-    return _arts.get(key) or _arts.setdefault(
-        key, Art(edition, site.venue.shelf.pictures_of(edition.id), address)
-    )
+    box = site.venue.shelf.opened(edition.id)
+    address = site.pictures_of(edition.id, box.pictures.version) if box else ""
+    key = (id(edition), current_language(), address)
+    return _arts.get(key) or _arts.setdefault(key, Art(edition, box, address))

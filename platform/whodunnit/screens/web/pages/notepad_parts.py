@@ -83,7 +83,9 @@ def _row(
     visit: Visit, number: int, card: str, fate: str, cells: list[tuple[str | None, Sign, str]]
 ) -> Markup:
     drawn = (_cell(card, *cell, number == index == 0) for index, cell in enumerate(cells))
-    return macro("notepad", "row")(number, visit.names.name(card), fate, Markup("".join(drawn)))
+    return macro("notepad", "row")(
+        number, visit.names.name(card), visit.art.picture(card), fate, Markup("".join(drawn))
+    )
 
 
 @lru_cache(maxsize=8192)
