@@ -137,10 +137,11 @@ def _room(area: Area, board: Board, names: Names) -> Room:
         )
     )
     inside = Rect(core.left + left, core.top + top, core.width - left - right, core.height - top - bottom)
-    layouts = [_stacked(inside, name, ways, language)]
+    best = _stacked(inside, name, ways, language)
     if max(inside.width, inside.height) > 2.5 * min(inside.width, inside.height):
-        layouts.append(_in_a_line(inside, name, ways, language))
-    best = max(layouts, key=lambda own: own.name.label.worth * (1 if own is layouts[0] else 0.8))
+        along = _in_a_line(inside, name, ways, language)
+        if best.floor.bottom > core.bottom or 0.8 * along.name.label.worth > best.name.label.worth:
+            best = along
     return Room(area.id, outline_path(area), area.tint, area.bounds.in_lengths, *best)
 
 

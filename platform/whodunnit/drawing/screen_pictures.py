@@ -25,6 +25,7 @@ class ScreenPictures:
         self.files: dict[str, Rendition]
         self.files, self.faults = render_all(wanted, progress)
         drawn = {key: own for key, own in self.files.items() if own.kind == "svg"}
+        self.photos = {key for key, own in self.files.items() if own.kind == "jpeg"}
         self.in_our_style = {key for key, own in drawn.items() if is_in_our_style(own.content)}
         self.floors: dict[str, str] = {}
         for key, own in drawn.items():

@@ -11,9 +11,9 @@ from markupsafe import Markup
 
 from whodunnit.drawing.floors import Covering, bare
 from whodunnit.drawing.screen_board import Room, ScreenBoard
-from whodunnit.drawing.screen_pictures import furniture_of
+from whodunnit.drawing.screen_pictures import ScreenPictures, furniture_of
 from whodunnit.edition.colors import channels, ink_on
-from whodunnit.edition.model import Edition
+from whodunnit.edition.model import ROOM, Edition
 from whodunnit.i18n import current_language
 from whodunnit.i18n.matching import fold
 from whodunnit.i18n.templates import macros_of
@@ -36,7 +36,8 @@ class Art:
     def __init__(self, edition: Edition, box: Box | None, pictures_at: str) -> None:
         """The box has the pack as it is now, which may have changed or gone since the game began."""
         self.edition, self.names, self.title = edition, Names(edition), local(edition.title)
-        self._box, self._pictures_at = box, pictures_at
+        self._cards_now = box.edition.cards if box else {}
+        self._pictures, self._pictures_at = box.pictures if box else ScreenPictures({}), pictures_at
         self._drawn: dict[tuple[Hashable, ...], Markup] = {}
 
     def once(self, template: str, name: str, *values: Hashable) -> Markup:
@@ -49,10 +50,9 @@ class Art:
 
     def picture(self, card: str) -> str:
         """Its address, or nothing. A card that has since got another name is another card."""
-        if self._box is None or card not in self._box.pictures.files:
-            return ""
-        then, now = self.edition.cards.get(card), self._box.edition.cards.get(card)
-        return self._address(card) if not (then and now) or then.name.original == now.name.original else ""
+        then, now = self.edition.cards.get(card), self._cards_now.get(card)
+        is_another = then and now and then.name.original != now.name.original
+        return self._address(card) if card in self._pictures.files and not is_another else ""
 
     def _address(self, name: str) -> str:
         return f"{self._pictures_at}/{quote(name, safe='')}"
@@ -62,9 +62,9 @@ class Art:
         return self.picture(COVER)
 
     def covering(self, room: Room) -> Covering:
-        if not (self._box and (picture := self.picture(room.id))):
+        if not (picture := self.picture(room.id)):
             return bare(room.tint)
-        if floor := self._box.pictures.floors.get(room.id):
+        if floor := self._pictures.floors.get(room.id):
             return Covering(floor, furniture=self._address(furniture_of(room.id)))
         return bare(room.tint)._replace(picture=picture)
 
@@ -83,7 +83,8 @@ class Art:
             "tint": color and (color if min(channels(color)) < 200 else _GOLD),
             "ink": color and ink_on(color),
             "picture": self.picture(card),
-            "is_in_our_style": self._box is not None and card in self._box.pictures.in_our_style,
+            "is_in_our_style": (is_in_our_style := card in self._pictures.in_our_style),
+            "may_be_cropped": card in self._pictures.photos or (is_in_our_style and category in (0, ROOM)),
         }
 
     @cached_property
