@@ -18,13 +18,17 @@ _SIGNS = {1: "†", 2: "⌂"}
 _NARROWEST, _WIDEST, _LOWEST = 14, 22, 5
 
 
-def _sign(card: str, names: Names) -> Text:
+def _sign(card: str, names: Names, width: int) -> Text:
     assert names.edition
     if card in names.tags:
         return pawn_chip(card, names)
     index = names.edition.category_of[card]
     # A category with a name of its own may hold no weapons at all.
-    return Text("◆" if names.edition.categories[index].name else _SIGNS[index])
+    if not names.edition.categories[index].name:
+        return Text(_SIGNS[index])
+    category = Text(names.category(index), "italic")
+    category.truncate(width, overflow="ellipsis")
+    return category
 
 
 def laid_out(
@@ -39,7 +43,7 @@ def laid_out(
     across = max(1, (room + 1) // (width + 1))
 
     def face(index: int) -> Panel:
-        text = Text.assemble(_sign(cards[index], names), "\n", (names.name(cards[index]), "bold"))
+        text = Text.assemble(_sign(cards[index], names, width - 2), "\n", (names.name(cards[index]), "bold"))
         if face_up is not None and index >= face_up:
             text = Text("\n".join(["◇ ◆ ◇ ◆ ◇"] * (height - 2)), gold)
         text.justify = "center"
