@@ -17,7 +17,7 @@
   let has-pictures = cards.any(card => card.picture != none)
   let row-head(card) = if not has-pictures { label(card.name, name - 2mm) } else {
     let side = line - 0.5mm
-    let picture = if card.picture != none { pictured(card, side, behind: none) }
+    let picture = if card.picture != none { pictured(card, side, rays: false) }
     grid(columns: (side, auto), gutter: 1mm, picture, label(card.name, name - 3mm - side))
   }
   table(

@@ -35,7 +35,7 @@
     for y in (5mm, 23mm) { centred(14mm, y, diamond(2.2mm, fill: gold)) }
     at(4mm, 8mm, fit(card.name, 20mm, 12mm, 10pt, weight: "bold"))
   } else {
-    centred(14mm, 11.4mm, pictured(card, 14.6mm, behind: none, radius: 2.5mm))
+    centred(14mm, 11.4mm, pictured(card, 14.6mm, rays: false, radius: 2.5mm))
     at(5.7mm, 18.9mm, fit(card.name, 16.6mm, 4.6mm, 7pt, weight: "bold"))
   }
 })
@@ -95,7 +95,7 @@
   stroke: cut, grid.hline(y: 1, stroke: fold), grid.hline(y: 2, stroke: fold),
   box(width: panel.width, height: panel.height, {
     framed(panel.width, panel.height, 3mm)
-    if kit.cover == none { centred(panel.width / 2, 19mm, flourish(44mm)) } else { centred(panel.width / 2, 26mm, cover(54mm, stroke: 0.5pt + ink)) }
+    if kit.cover == none { centred(panel.width / 2, 19mm, flourish(44mm)) } else { centred(panel.width / 2, 26mm, cover(54mm)) }
     at(8mm, if kit.cover == none { 24mm } else { 46mm }, fit(kit.words.sealed, panel.width - 16mm, 11mm, 12pt, weight: "bold"))
   }),
   ..kit.endings.map(own => pad(x: panel.inset, ending(own, size))),

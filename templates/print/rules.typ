@@ -42,7 +42,7 @@
 })
 
 #let portrait(card, side) = if card.picture == none {
-  box(width: side, height: side, stroke: 0.5pt + ink, { at(0mm, 0mm, rays-of(card, side)); centred(side / 2, side / 2, figure-of(card, side * 0.78)) })
+  box(width: side, height: side, { at(0mm, 0mm, rays-of(card, side)); at(0mm, 0mm, rect(width: side, height: side, stroke: 0.5pt + ink)); centred(side / 2, side / 2, figure-of(card, side * 0.78)) })
 } else {
   box({ pictured(card, side, stroke: 0.5pt + ink); at(-side * 0.06, side * 0.8, badge(card, side * 0.26)) })
 }
@@ -63,27 +63,30 @@
 
 // With a cover or a greeting, the booklet has a title page.
 #masthead
-#if kit.cover != none or kit.dedication != () {
+#let has-title-page = kit.cover != none or kit.dedication != ()
+#if has-title-page {
   set align(center)
-  if kit.cover != none { block(above: 4 * u, cover(width, stroke: 0.8pt + ink)) }
+  if kit.cover != none { block(above: 4 * u, cover(width)) }
   v(1fr)
   if kit.dedication != () { pad(x: 10 * u, greeting); v(1fr) }
   if suspects.any(card => card.picture != none) and suspects.len() <= 10 and kit.dedication.join("", default: "").len() < 400 { line-up } else { flourish(70mm) }
   v(if kit.dedication == () { 1fr } else { 0.3fr })
-  pagebreak()
+  pagebreak(weak: true)
 } else {
   v(3mm)
 }
 
 #let (introduction, ..documents) = kit.story.map(blocks => blocks.filter(((_, words)) => words != kit.question))
-#text(12pt * zoom, set-blocks(introduction))
+#if has-title-page and (documents != () or introduction.any(((kind, _)) => kind == ">")) { banner(kit.words.story) }
+#let story-size = zoom * if has-title-page { 13pt } else { 11.5pt }
+#text(story-size, set-blocks(introduction))
 #for blocks in documents {
-  block(width: 100%, above: 6mm, inset: 5mm, fill: cream, stroke: 0.5pt + ink, set-blocks(blocks))
+  block(width: 100%, above: 6mm, inset: 5mm, fill: cream, stroke: 0.5pt + ink, text(story-size * 0.92, set-blocks(blocks)))
 }
 
 #let known = suspects.filter(card => card.description != "")
 #if known != () {
-  if documents != () { pagebreak() }
+  if documents != () { pagebreak(weak: true) }
   banner(kit.words.suspects)
   // Beside long texts there is room for one portrait to a row.
   let across = if known.any(card => card.description.len() > 200) { 1 } else { 2 }
@@ -97,7 +100,7 @@
   }
 }
 
-#if known != () or documents != () { pagebreak() }
+#if known != () or documents != () { pagebreak(weak: true) }
 #banner(kit.rules.at(0).at(1))
 // With a board the rules need two pages, and may as well be easy to read.
 #if kit.board == none { columns(2, gutter: 8 * u, set-blocks(kit.rules)) } else { text(12pt * zoom, set-blocks(kit.rules)) }

@@ -99,10 +99,13 @@
   sunburst(side, side, side / 2, side / 2, hue.lighten(68%))
 }
 
-// A card's picture in a square. What shows through a drawing is `behind`.
-#let pictured(card, side, behind: auto, ..edge) = box(width: side, height: side, clip: true, fill: cream, ..edge, {
-  if behind == auto and kit.fills { at(0mm, 0mm, rays-of(card, side)) }
-  at(0mm, 0mm, box(width: side, height: side, align(center + horizon, image(card.picture, width: side, height: side, fit: "contain"))))
+// A card's picture in a square. With `rays`, those show through a drawing.
+#let pictured(card, side, rays: true, radius: 0mm, stroke: none) = box(width: side, height: side, {
+  at(0mm, 0mm, box(width: side, height: side, clip: true, radius: radius, fill: cream, {
+    if rays and kit.fills { at(0mm, 0mm, rays-of(card, side)) }
+    at(0mm, 0mm, box(width: side, height: side, align(center + horizon, image(card.picture, width: side, height: side, fit: "contain"))))
+  }))
+  if stroke != none { at(0mm, 0mm, rect(width: side, height: side, stroke: stroke)) }
 })
 
 // A suspect's letters on its colour, to go with a picture.
@@ -111,7 +114,10 @@
   align(center + horizon, text(size * 0.5, weight: "bold", fill: if kit.fills { rgb(card.ink) } else { ink }, card.initial)),
 )
 
-#let cover(width, height: auto, ..edge) = box(..edge, image(kit.cover, width: width, height: if height == auto { width / 1.5 } else { height }, fit: "cover"))
+#let cover(width) = box(width: width, height: width / 1.5, {
+  at(0mm, 0mm, image(kit.cover, width: width, height: width / 1.5, fit: "cover"))
+  at(0mm, 0mm, rect(width: width, height: width / 1.5, stroke: 0.7pt + ink))
+})
 
 // Short lines outside a block, in line with each of its cuts.
 #let crop-marks(left, top, xs, ys) = {

@@ -91,5 +91,6 @@ def _captions() -> dict[str, str]:
         "sealed": _("Read this aloud when the game is over"),
         "glue": _("glue"),
         "notepad": _("Notepad"),
+        "story": _("The story"),
         "suspects": _("The suspects"),
     }
