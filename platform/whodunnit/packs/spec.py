@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from collections.abc import Callable
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
@@ -27,6 +28,19 @@ def _prose(value: object) -> object:
         return value
     paragraphs = re.split(r"\n\s*\n", clean(value).strip())
     return "\n\n".join(" ".join(paragraph.split()) for paragraph in paragraphs)
+
+
+def _with_breaks(breaks: str) -> Callable[[object], object]:
+    """As `_prose`, but a line break that fits the pattern is the author's, and stays."""
+
+    def read(value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        lines = "\n".join(" ".join(line.split()) for line in clean(value).strip().split("\n"))
+        kept = re.sub(breaks, lambda found: found[0][:-1] + "\0", re.sub(r"\n{2,}", "\0\0", lines))
+        return kept.replace("\n", " ").replace("\0", "\n")
+
+    return read
 
 
 def _list(value: object) -> object:
@@ -64,6 +78,13 @@ Focus = Annotated[tuple[Share, Share], BeforeValidator(_focus)]
 Line = Annotated[str, Field(max_length=limits.NAME_LENGTH), BeforeValidator(_line)]
 Phrase = Annotated[str, Field(max_length=2 * limits.NAME_LENGTH), BeforeValidator(_line)]
 Prose = Annotated[str, Field(max_length=limits.TEXT_LENGTH), BeforeValidator(_prose)]
+# A short line of verse, and the line before an item of a list, end where the author ended them.
+Verse = Annotated[
+    str, Field(max_length=limits.TEXT_LENGTH), BeforeValidator(_with_breaks(r"(?<![^\n\0])[^\n\0]{1,60}\n"))
+]
+Items = Annotated[
+    str, Field(max_length=limits.TEXT_LENGTH), BeforeValidator(_with_breaks(r"\n(?=[-–*•] |\d+[.)] )"))
+]
 
 
 class Spec(BaseModel):
@@ -96,8 +117,8 @@ class StorySpec(Spec):
     unsolved: Prose = ""
     cover: str = ""
     focus: Focus = (0.5, 0.5)
-    dedication: Prose = ""
-    house_rules: Prose = ""
+    dedication: Verse = ""
+    house_rules: Items = ""
 
 
 class CategorySpec(Spec):

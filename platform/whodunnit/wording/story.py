@@ -55,16 +55,16 @@ def closing_scene(edition: Edition, solved: bool) -> str:
     return story_text(edition, "unsolved") or _("The trail goes cold, and the culprit gets away with it.")
 
 
-def prologue(edition: Edition) -> list[Block]:
+def prologue(edition: Edition, is_dedicated: bool = True) -> list[Block]:
     """The dedication, the date and the introduction."""
-    introduction, *documents = in_sections(opening_story(edition))
+    introduction, *documents = in_sections(opening_story(edition, is_dedicated))
     return introduction[1:] if documents else introduction[1:-1]
 
 
 def clipping(edition: Edition) -> list[Block]:
     """The story's last document, such as the front page, or else its introduction."""
     _introduction, *documents = in_sections(opening_story(edition))
-    return documents[-1][:-1] if documents else prologue(edition)
+    return documents[-1][:-1] if documents else prologue(edition, is_dedicated=False)
 
 
 def envelope_label(edition: Edition) -> str:
