@@ -6,7 +6,7 @@ from whodunnit.i18n import _
 from whodunnit.packs.draft import Draft
 from whodunnit.packs.pack_files import PackFiles
 from whodunnit.packs.pictures.finding import find_drawing, find_picture, shipped_drawing
-from whodunnit.packs.pictures.picture import FACE, MIDDLE, Picture
+from whodunnit.packs.pictures.picture import MIDDLE, USUAL_FOCUS, Picture
 from whodunnit.packs.problems import Report
 from whodunnit.packs.toml_reader import Keys
 
@@ -35,5 +35,5 @@ def merged_picture(
         draft.picture_spots.setdefault(file, spot)
     picture = inherited
     if own in values or "drawing" in values:
-        picture = file and Picture(file, usual_focus=FACE if keys[0] == "suspects" else MIDDLE)
+        picture = file and Picture(file, usual_focus=USUAL_FOCUS.get(keys[0], MIDDLE))
     return picture._replace(focus=values["focus"]) if picture and "focus" in values else picture

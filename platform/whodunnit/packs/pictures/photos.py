@@ -105,6 +105,8 @@ def fitted(of_master: bytes, frame: Frame, focus: Focus | None, usual: Focus, ki
         box = (0.0, 0.0, float(image.width), float(image.height))
         if frame.fit == "fill" or (frame.fit == "card" and (focus or not is_cut_out)):
             box = window(image.size, frame, focus or usual)
+        elif frame.fit == "card" and (seen := image.getbbox()):
+            box = (seen[0], seen[1], seen[2] - seen[0], seen[3] - seen[1])
         left, top, width, height = box
         scale = min(1, frame.width / width, frame.height / height)
         corners = (left, top, min(image.width, left + width), min(image.height, top + height))

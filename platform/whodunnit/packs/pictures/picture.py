@@ -6,8 +6,8 @@ from whodunnit.packs.pack_files import PackFile
 
 Focus = tuple[float, float]
 MIDDLE = (0.5, 0.5)
-# People are photographed with their heads above the middle.
-FACE = (0.5, 0.4)
+# People are photographed with their heads above the middle, and a cover keeps half of an upright photo.
+USUAL_FOCUS = {"suspects": (0.5, 0.4), "story": (0.5, 0.32)}
 _SIGNATURES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpeg", b"GIF8": "gif"}
 _HEIF_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
 
