@@ -14,7 +14,7 @@
       centred(width / 2, 12.5mm, figure-of(card, 21mm))
     } else {
       let paint = if kit.fills { rgb(card.ink) } else { ink }
-      at(0mm, 0mm, rect(width: width, height: 24mm, fill: filled(rgb(card.color))))
+      at(0mm, 0mm, rect(width: width, height: 24mm, fill: filled(rgb(card.color)), stroke: none))
       at(1.2mm, 1.2mm, pictured(card, width - 2.4mm, stroke: 0.4pt + ink))
       centred(width / 2, 20.9mm, text(11pt, weight: "bold", fill: paint, card.initial))
     }
@@ -82,7 +82,7 @@
 
 #let ending(own, size) = {
   set par(leading: 0.5em, spacing: 0.8em)
-  set text(size, hyphenate: true)
+  set text(size)
   show regex("\S{36,}"): word => breakable(word.text)
   align(center, text(1.15em, weight: "bold", own.heading))
   for words in own.paragraphs { align(left, par(words)) }
@@ -119,6 +119,6 @@
     envelope, ..if size != none { (folded-scenes(size),) },
   )))
   if size == none {
-    page(margin: 25mm, header: caption(kit.words.long_ending), kit.endings.map(own => ending(own, 11pt)).join(v(8mm)))
+    page(margin: 25mm, (caption(kit.words.long_ending), ..kit.endings.map(own => ending(own, 11pt))).join(v(8mm)))
   }
 }

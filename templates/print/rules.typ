@@ -54,23 +54,28 @@
   grid(columns: across, gutter: 3 * u, ..suspects.map(card => portrait(card, side)))
 }
 
-#let greeting = {
-  set par(justify: false)
-  let size = if kit.dedication.join("", default: "").len() < 220 { 17pt } else { 12pt }
+#let greeting(size) = pad(x: 10 * u, {
+  set par(justify: false, spacing: 1.3em)
   set text(size * zoom, style: "italic", hyphenate: false)
   for words in kit.dedication { par(words) }
-}
+})
 
-// With a cover or a greeting, the booklet has a title page.
+// With a cover or a greeting, the booklet has a title page. A greeting that is too long for it gets the next.
 #masthead
 #let has-title-page = kit.cover != none or kit.dedication != ()
 #if has-title-page {
   set align(center)
   if kit.cover != none { block(above: 4 * u, cover(width)) }
-  v(1fr)
-  if kit.dedication != () { pad(x: 10 * u, greeting); v(1fr) }
-  if suspects.any(card => card.picture != none) and suspects.len() <= 10 and kit.dedication.join("", default: "").len() < 400 { line-up } else { flourish(70mm) }
-  v(if kit.dedication == () { 1fr } else { 0.3fr })
+  context {
+    let room = paper.height - 122 * u - if kit.cover != none { width / 1.5 } else { 0mm }
+    let height-of(body) = measure(body, width: width).height
+    let size = (18pt, 16pt, 14pt, 12pt).find(size => height-of(greeting(size)) <= room)
+    let spare = room - if size != none { height-of(greeting(size)) } else { 0mm }
+    v(1fr)
+    if size != none and kit.dedication != () { greeting(size); v(1fr) }
+    if suspects.any(card => card.picture != none) and height-of(line-up) + 3 * u < spare { line-up; v(0.6fr) }
+    if size == none { pagebreak(); v(1fr); greeting(14pt); v(1fr) }
+  }
   pagebreak(weak: true)
 } else {
   v(3mm)
@@ -86,7 +91,7 @@
 
 #let known = suspects.filter(card => card.description != "")
 #if known != () {
-  if documents != () { pagebreak(weak: true) }
+  if documents != () and not has-title-page { pagebreak(weak: true) }
   banner(kit.words.suspects)
   // Beside long texts there is room for one portrait to a row.
   let across = if known.any(card => card.description.len() > 200) { 1 } else { 2 }
@@ -98,6 +103,10 @@
       { set par(justify: false); text(13pt * zoom, weight: "bold", card.name); parbreak(); text(if across == 1 { 1.1em } else { 1em }, card.description) },
     )).join()))
   }
+  let others = suspects.filter(card => card.description == "" and card.picture != none)
+  grid(columns: (1fr,) * 5, row-gutter: 4 * u, align: center, ..others.map(card => block(breakable: false, stack(
+    spacing: 2 * u, portrait(card, 27 * u), fit(card.name, 30 * u, 9 * u, 11pt * zoom, weight: "bold"),
+  ))))
 }
 
 #if known != () or documents != () { pagebreak(weak: true) }

@@ -29,6 +29,9 @@
   let body = words
   if widest * 0.5 > width {
     body = pieces.map(word => if word == "" { none } else { breakable(word) }).join(" ")
+  } else if measure(set-in(size, words)).width <= width * 1.2 {
+    // Rather a little smaller than with a word alone on a second line.
+    now = calc.min(size, size * (width / calc.max(1pt, measure(set-in(size, words)).width)) * 0.98)
   } else if widest > width {
     now = size * (width / widest) * 0.98
   }

@@ -28,7 +28,13 @@ def board_svg(edition: Edition, coverings: Mapping[str, Covering], ink_saver: bo
         square, color = board.corridor[str(edition.cards[pawn].start)], str(names.color(pawn))
         label = fitted(names.name(pawn), SQUARE - 2, 7, 2.9, language_of(edition.cards[pawn].name))
         starts.append(
-            {"square": square, "color": color, "ink": ink_on(color), "tag": names.tags[pawn], "label": label}
+            {
+                "square": square,
+                "color": color,
+                "ink": ink_on(color),
+                "tag": names.printed_tags[pawn],
+                "label": label,
+            }
         )
     return render_template(
         "print/board.svg.j2",

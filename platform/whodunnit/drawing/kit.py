@@ -66,7 +66,7 @@ def _card(card: str, names: Names, picture: str | None) -> dict[str, object]:
     return {
         "name": name,
         "kind": min(names.edition.category_of[card], 3),
-        "initial": names.tags.get(card) or name[0].upper(),
+        "initial": names.printed_tags.get(card) or name[0].upper(),
         "color": color,
         "ink": color and ink_on(color),
         "picture": picture,

@@ -9,13 +9,14 @@ from whodunnit.drawing.lettering import Label, fitted
 from whodunnit.edition.board import Door, Square
 
 _DOOR_DEPTH = 9
-_NAME_SIZE, _ON_A_PHOTO, _PASSAGE_SIZE = 9.5, 6.5, 4.2
+_NAME_SIZE, _SMALL_NAME, _PASSAGE_SIZE = 9.5, 6.5, 4.2
 # Between the name and its plaque's outer edge, in the name's ems: at the sides, and above and below.
 _RIM = (0.55, 0.42)
 _GAP = 2
 _TURNED_MERIT = 0.7
 _BOXES_TRIED = 8
 _FURNITURE_SHAPE, _FURNITURE_WIDTHS = 4 / 3, (17, 84)
+_ROOMY_FURNITURE = 32
 
 
 class Sign(NamedTuple):
@@ -58,22 +59,29 @@ def lay_out(
     """Without furniture the sign keeps low, where it hides the least of a photo."""
     obstacles = [swing_of(door) for door in doors]
     boxes = _free_boxes(area, obstacles) or _free_boxes(area, [])
-    size = _NAME_SIZE if is_furnished else _ON_A_PHOTO
-    signs = [
-        (box, _sign_in(box, turned, size, name, passages, language))
-        for box in boxes
-        for turned in (False, True)
-    ]
-    best = max(sign.worth for _box, sign in signs)
-    # The boxes come largest first.
-    legible = [(box, sign) for box, sign in signs if sign.worth >= 0.85 * best]
+
+    def legible(size: float) -> list[tuple[Rect, Sign]]:
+        """In the largest box first."""
+        signs = [
+            (box, _sign_in(box, turn, size, name, passages, language))
+            for box in boxes
+            for turn in (False, True)
+        ]
+        best = max(sign.worth for _box, sign in signs)
+        return [(box, sign) for box, sign in signs if sign.worth >= 0.85 * best]
+
     if not is_furnished:
-        box, sign = max(legible, key=lambda own: (not own[1].is_turned, own[0].bottom // SQUARE))
+        box, sign = max(legible(_SMALL_NAME), key=lambda own: (not own[1].is_turned, own[0].bottom // SQUARE))
         width, height = sign.size
         return Layout(sign, Rect(box.middle[0] - width / 2, box.bottom - height, width, height), None)
-    if together := [(own, *found) for room, own in legible if (found := _with_furniture(room, *own.size))]:
-        return Layout(*max(together, key=lambda layout: layout[2].width))
-    box, sign = legible[0]
+    # The name gives way a little, where that makes room for furniture of some size.
+    for size, least in ((_NAME_SIZE, _ROOMY_FURNITURE), (_SMALL_NAME, 0)):
+        together = [
+            (sign, *found) for box, sign in legible(size) if (found := _with_furniture(box, *sign.size))
+        ]
+        if together and (best := max(together, key=lambda layout: layout[2].width))[2].width >= least:
+            return Layout(*best)
+    box, sign = legible(_NAME_SIZE)[0]
     sign_at = Rect.around(*box.middle, *sign.size)
     others = (_furniture_in(own) for own in _free_boxes(area, [*obstacles, sign_at]))
     return Layout(sign, sign_at, max(filter(None, others), key=lambda own: own.width, default=None))

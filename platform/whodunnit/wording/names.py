@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Self
 
@@ -127,9 +127,17 @@ class Names:
     @cached_property
     def tags(self) -> dict[str, str]:
         """Its initials, or two letters, for each pawn, since colour alone must never tell them apart."""
+        return self._tags_from(lambda name: name.original)
+
+    @cached_property
+    def printed_tags(self) -> dict[str, str]:
+        """Screens in two languages must agree on a pawn's letters, but a print has only one."""
+        return self._tags_from(local)
+
+    def _tags_from(self, spelt: Callable[[Text], str]) -> dict[str, str]:
         suspects = self.edition.suspects if self.edition else ()
         chosen = {pawn: initials for pawn in suspects if (initials := self.cards[pawn].initials)}
-        words = _telling_words({pawn: self.cards[pawn].name.original for pawn in suspects})
+        words = _telling_words({pawn: spelt(self.cards[pawn].name) for pawn in suspects})
         made = short_tags({pawn: words[pawn] for pawn in suspects if pawn not in chosen}, chosen.values())
         return {pawn: chosen.get(pawn) or made[pawn] for pawn in suspects}
 
