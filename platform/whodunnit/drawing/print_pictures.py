@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from whodunnit.drawing.floors import Covering, bare, furnished
+from whodunnit.drawing.floors import Covering, bare, furnished, wall_to_wall
 from whodunnit.drawing.geometry import areas_of
 from whodunnit.drawing.order import Order
 from whodunnit.edition.board import CENTRE
@@ -37,11 +37,10 @@ def print_pictures(
     wanted = {
         ("card", key): (picture, _COVER if key == COVER else _CARD) for key, picture in pictures.items()
     }
-    for place in areas.keys() & pictures.keys():
-        box = areas[place].bounds
-        dots = min(_DOTS_A_SQUARE, _WIDEST_ROOM // max(box.width, box.height))
-        frame = Frame(box.width * dots, box.height * dots, _ALL_ROOMS // len(areas), "fill")
-        wanted["room", place] = (pictures[place], frame)
+    rooms = wall_to_wall(board, _DOTS_A_SQUARE, _WIDEST_ROOM, _ALL_ROOMS // max(1, len(areas)))
+    wanted |= {
+        ("room", place): (pictures[place], frame) for place, frame in rooms.items() if place in pictures
+    }
     if board and COVER in pictures and not order.ink_saver:
         wanted["stairs", COVER] = (pictures[COVER], _ON_THE_STAIRS)
     renditions, faults = render_all(wanted, progress)

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from whodunnit.drawing.screen_pictures import ScreenPictures
+from whodunnit.drawing.screen_pictures import ScreenPictures, version_of
 from whodunnit.edition.model import Edition
 from whodunnit.packs.library import broken_edition, known_packs, pack_with_id, unknown_edition
 from whodunnit.packs.loader import open_pack
@@ -33,10 +33,9 @@ class Shelf:
         pack = open_pack(path)
         if pack.edition is None or pack.draft is None:
             raise RefusedError(Why.INVALID, broken_edition(pack.files.id))
-        known, sources = self._opened.get(pack.edition.id), pack.draft.pictures
-        pictures = (
-            known.pictures if known and known.pictures.are_of(sources) else ScreenPictures(sources, progress)
-        )
+        known, sources = self._opened.get(pack.edition.id), (pack.draft.pictures, pack.edition.board)
+        has_them = known and known.pictures.version == version_of(*sources)
+        pictures = known.pictures if known and has_them else ScreenPictures(*sources, progress)
         is_unchanged = known and known.edition.model_dump() == pack.edition.model_dump()
         box = self._opened[pack.edition.id] = Box(
             known.edition if known and is_unchanged else pack.edition, pictures

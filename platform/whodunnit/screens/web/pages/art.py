@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from whodunnit.drawing.floors import Covering, bare
 from whodunnit.drawing.screen_board import Room, ScreenBoard
-from whodunnit.drawing.screen_pictures import ScreenPictures, furniture_of
+from whodunnit.drawing.screen_pictures import ScreenPictures, on_the_board
 from whodunnit.edition.colors import channels, ink_on
 from whodunnit.edition.model import ROOM, Edition
 from whodunnit.i18n import current_language
@@ -62,11 +62,10 @@ class Art:
         return self.picture(COVER)
 
     def covering(self, room: Room) -> Covering:
-        if not (picture := self.picture(room.id)):
+        if not self.picture(room.id) or on_the_board(room.id) not in self._pictures.files:
             return bare(room.tint)
-        if floor := self._pictures.floors.get(room.id):
-            return Covering(floor, furniture=self._address(furniture_of(room.id)))
-        return bare(room.tint)._replace(picture=picture)
+        address, floor = self._address(on_the_board(room.id)), self._pictures.floors.get(room.id)
+        return Covering(floor, furniture=address) if floor else bare(room.tint)._replace(picture=address)
 
     def facts(self, card: str) -> dict[str, Any]:
         names, category = self.names, self.edition.category_of[card]
@@ -94,7 +93,8 @@ class Art:
         firsts = Counter(name[:1].upper() for name in names.values())
         twins = {card: name for card, name in names.items() if firsts[name[:1].upper()] > 1}
         tags = short_tags(
-            {card: name for card, name in twins.items() if name[:2].isalpha() and fold(name[:2]).isascii()}
+            {card: name for card, name in twins.items() if name[:2].isalpha() and fold(name[:2]).isascii()},
+            self.names.tags.values(),
         )
         return {card: tags.get(card) or name[:1].upper() for card, name in names.items()}
 
