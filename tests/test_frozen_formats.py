@@ -6,8 +6,11 @@ import shutil
 import pytest
 
 from helpers import DATA, act, table_of
+from photos import BLUE, GIFT, color_at
+from whodunnit.drawing.screen_pictures import ScreenPictures
 from whodunnit.engine.actions import Action
-from whodunnit.packs.loader import load_edition
+from whodunnit.packs.draft import COVER
+from whodunnit.packs.loader import load_edition, open_pack
 from whodunnit.storage.settings import setting, stored
 from whodunnit.table.chance import throw
 from whodunnit.table.company import last_company
@@ -90,3 +93,18 @@ def test_scores_of_format_1_are_counted_on(evening):
     while table.now.to_act:
         act(table, Action("accuse", tuple(cards[0] for cards in table.now.edition.deck)))
     assert count_in(table) == (4, {"Ola": 1, "Åse": 0}, 2)
+
+
+def test_a_pack_and_a_game_with_pictures_and_initials_open_whole():
+    pack, game = open_pack(GIFT), open_game(GIFT.parent / "game.json").now.edition
+    assert game.cards["fox"] == pack.edition.cards["fox"] and game.cards["fox"].initials == "Å"
+    assert [game.story[key].original for key in ("dedication", "house_rules")] == [
+        "Til Åse",
+        "Den yngste begynner.",
+    ]
+    pictures = ScreenPictures(pack.draft.pictures)
+    assert not pictures.faults and color_at(pictures.files["fox"].content, 0.5, 0.2) == BLUE
+    assert [pack.draft.pictures[key].file.name for key in (COVER, "sledge")] == [
+        "nordlysekspressen/cover",
+        "villa-storslatt/rope",
+    ]

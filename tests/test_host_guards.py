@@ -116,7 +116,7 @@ def test_names_and_a_packs_texts_stay_text_and_its_drawings_run_no_script(tmp_pa
         )
         address = re.search(r'"(/pictures/[^"]+)"', drawn[-2].text)[1]
         picture = player.get(address)
-        assert "<script>" in picture.text and picture.headers["content-security-policy"].startswith(
+        assert "<script>" not in picture.text and picture.headers["content-security-policy"].startswith(
             "sandbox;"
         )
         assert player.get(re.sub("/pictures/.", "/pictures/x", address)).status_code == 404

@@ -1,5 +1,6 @@
-import struct
-import zlib
+import re
+from base64 import b64decode
+from itertools import product
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -7,7 +8,9 @@ import pytest
 from pypdf import PdfReader
 
 from helpers import LANGUAGES, SHIPPED, edit, edition
-from whodunnit.drawing.board_svg import fitted
+from photos import SECRET, halves, heir, saved, svg
+from whodunnit.i18n import set_language
+from whodunnit.wording.story import lacking_language
 
 MILLIMETRE = 72 / 25.4
 
@@ -27,14 +30,6 @@ def squeezed(text):
     return "".join(text.replace("-", "").replace("\xad", "").split())
 
 
-def png():
-    def chunk(kind, data):
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-
-    head = chunk(b"IHDR", struct.pack(">IIBBBBB", 1, 1, 8, 2, 0, 0, 0))
-    return b"\x89PNG\r\n\x1a\n" + head + chunk(b"IDAT", zlib.compress(b"\0\xff\0\0")) + chunk(b"IEND", b"")
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("pack", SHIPPED)
 def test_every_card_is_printed_once_in_the_chosen_language(cli, pack, language):
@@ -45,7 +40,9 @@ def test_every_card_is_printed_once_in_the_chosen_language(cli, pack, language):
     assert words(pages[1::2]) == "?" * len(names)
 
 
-@pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("Letter", (215.9, 279.4))])
+@pytest.mark.parametrize(
+    ("paper", "size"), [("a4", (210, 297)), ("Letter", (215.9, 279.4)), ("A3", (297, 420))]
+)
 def test_the_whole_kit_has_the_papers_size(cli, paper, size):
     pages = printed(cli, "villa-storslatt", "--paper", paper, "--lang", "nb")
     for page in pages:
@@ -94,12 +91,6 @@ def test_text_stays_text_and_is_never_cut(cli, name):
     assert squeezed(name) in squeezed("".join(ElementTree.parse("board.svg").getroot().itertext()))
 
 
-def test_a_label_fits_its_box():
-    for text in ("Hall", "Det aller innerste kottet under trappen", "W" * 80, "図書館" * 9):
-        label = fitted(text, 40, 20, 11)
-        assert label.width <= 40 and label.height <= 20 and squeezed("".join(label.lines)) == squeezed(text)
-
-
 def test_the_boards_squares_are_20_millimetres(cli):
     cli("print", "boddy-mansion", "--out", "board.svg")
     drawing = ElementTree.parse("board.svg").getroot()
@@ -107,13 +98,68 @@ def test_the_boards_squares_are_20_millimetres(cli):
     assert "h20v20h-20Z" in Path("board.svg").read_text("utf-8")
 
 
-def test_a_picture_is_used_and_a_damaged_one_is_told_of(cli, hytta):
-    edit(hytta / "edition.toml", "phrase =", 'picture = "photo.png"\nphrase =')
-    (hytta / "photo.png").write_bytes(png())
-    assert sum(len(page.images) for page in printed(cli, hytta, "--parts", "cards")) == 1
-    (hytta / "photo.png").write_bytes(png()[:30])
-    status, _out, err = cli("print", hytta, "--out", "other.pdf", "--parts", "cards")
-    assert status == 0 and "“photo.png” is damaged" in err
+def test_a_photo_is_printed_in_each_of_its_places_without_its_metadata(cli):
+    cards = [f'{card}.picture = "a.jpg"' for card in ("suspects.plum", "weapons.rope", "rooms.hall")]
+    pack = heir(*cards, 'story.cover = "a.jpg"', a_jpg=saved(halves()))
+    for part in ("cards", "poster", "pieces", "notepads", "rules"):
+        assert printed(cli, pack, "--parts", part)[0].images, part
+        assert SECRET.encode() not in Path("kit.pdf").read_bytes()
+    cli("print", pack, "--out", "board.svg")
+    embedded = re.findall('data:image/jpeg;base64,([^"]+)', Path("board.svg").read_text("utf-8"))
+    assert len(embedded) == 2 and not any(SECRET.encode() in b64decode(own) for own in embedded)
+
+
+@pytest.mark.parametrize(
+    "content", [saved(halves())[:400], svg("", 'width="0" height="0"')], ids=["photo", "drawing"]
+)
+def test_a_damaged_picture_is_told_of_and_its_card_is_plain(cli, content):
+    pack = heir('weapons.rope.picture = "a.jpg"', a_jpg=content)
+    status, _out, err = cli("print", pack, "--out", "kit.pdf", "--parts", "cards")
+    assert status == 0 and err.count("“a.jpg” is damaged") == 1
+    assert "RopeRWEAPON" in words(PdfReader("kit.pdf").pages)
+
+
+@pytest.mark.parametrize("repeats", [1, 400])
+def test_the_gifts_own_words_are_printed_whole(cli, repeats):
+    texts = {
+        key: f"Words for {key}. " * repeats for key in ("dedication", "house_rules", "solved", "unsolved")
+    }
+    pack = heir(*(f'story.{key} = "{text}"' for key, text in texts.items()), 'suspects.plum.initials = "ÆØ"')
+    pieces, booklet = (printed(cli, pack, "--parts", part) for part in ("pieces", "rules"))
+    assert "Wordsfordedication" in words(booklet[: 1 + (repeats > 1)]) and "ÆØ" in words(pieces)
+    assert len(pieces) == 2 if repeats == 1 else len(pieces) > 2
+    for pages, keys in ((booklet, ("dedication", "house_rules")), (pieces, ("solved", "unsolved"))):
+        assert [words(pages).count(f"for{key}.") for key in keys] == [repeats] * 2
+
+
+def test_the_poster_is_the_board_at_full_size_on_one_page(cli):
+    [page] = printed(cli, "villa-storslatt", "--parts", "poster")
+    assert [round(side / MILLIMETRE) for side in (page.mediabox.width, page.mediabox.height)] == [504, 524]
+    assert cli("print", "kakemysteriet", "--out", "other.pdf", "--parts", "poster").status == 1
+
+
+def test_there_are_as_many_notepads_and_columns_as_players(cli):
+    def lines_down(page):
+        strokes = re.findall(rb"0 0 m\s+0 (\d+)[\d.]* l", page.get_contents().get_data())
+        return sum(int(length) > 50 for length in strokes)
+
+    three, five = (printed(cli, "boddy-mansion", "--parts", "notepads", "--players", n) for n in (3, 5))
+    assert [words(pages).count("Notepad") for pages in (three, five)] == [3, 5]
+    # Each category has its own lines between the columns.
+    assert lines_down(five[1]) - lines_down(three[0]) / 3 == 2 * 3
+    for wrong in (1, 7):
+        assert "from 2 to 6" in cli("print", "boddy-mansion", "--out", "other.pdf", "--players", wrong).err
+
+
+def test_a_pack_that_lacks_the_language_gets_a_notice(cli, hytta):
+    flags = ("--out", "board.svg", "--force", "--lang")
+    assert "--lang nb" in cli("print", hytta, *flags, "en").err
+    assert cli("print", hytta, *flags, "nb").err == ""
+    edit(hytta / "edition.toml", 'language = "nb"', 'language = "de"')
+    assert "«de», som ikke kan velges med --lang" in cli("print", hytta, *flags, "nb").err
+    for pack, language in product(SHIPPED, LANGUAGES):
+        set_language(language)
+        assert not lacking_language(edition(pack))
 
 
 def test_a_character_that_no_font_has_gets_a_warning(cli, hytta):
@@ -125,7 +171,11 @@ def test_a_character_that_no_font_has_gets_a_warning(cli, hytta):
 def test_the_ink_saver_leaves_out_the_fills(cli):
     cli("print", "boddy-mansion", "--out", "board.svg", "--ink-saver")
     fills = {element.get("fill") for element in ElementTree.parse("board.svg").iter()}
-    assert fills == {None, "none", "#fff", "#211d17"}
+    drawings = re.findall('data:image/svg[+]xml;base64,([^"]+)', Path("board.svg").read_text("utf-8"))
+    fills |= {
+        own.get("fill") for drawing in drawings for own in ElementTree.fromstring(b64decode(drawing)).iter()
+    }
+    assert len(drawings) == 9 and fills == {None, "none", "#fff", "#211d17"}
 
 
 def test_a_file_is_not_overwritten_unasked_and_a_failure_leaves_none(cli, monkeypatch, tmp_path):
@@ -142,3 +192,7 @@ def test_a_file_is_not_overwritten_unasked_and_a_failure_leaves_none(cli, monkey
 def test_a_title_that_is_the_question_is_not_printed_twice(cli, language, title):
     cover = printed(cli, "kakemysteriet", "--parts", "rules", "--lang", language)[0]
     assert words([cover]).lower().count(squeezed(title).lower()) == 1
+
+
+def test_a_printed_pawns_letters_are_from_its_name_in_the_language_printed(cli):
+    assert "MollyMooseMo" in words(printed(cli, "kakemysteriet", "--parts", "cards", "--lang", "en"))
