@@ -1,5 +1,6 @@
 """Which characters can be printed. It needs Typst, from the extra “print”."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 
@@ -11,7 +12,7 @@ _MOST_NAMED = 20
 def fonts_for(text: str) -> tuple[typst.Fonts, list[str]]:
     """The fonts to print the text with, and the first characters that none of them has."""
     # Looking through the system's fonts is slow, and makes the kit differ from machine to machine.
-    fonts, characters = typst.Fonts(include_system_fonts=False), sorted({c for c in text if not c.isascii()})
+    fonts, characters = typst.Fonts(include_system_fonts=False), sorted(set(re.findall(r"[^\0-\x7f]", text)))
     if next(_lacking(characters, fonts), None) is None:
         return fonts, []
     fonts = typst.Fonts()

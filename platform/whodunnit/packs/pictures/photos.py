@@ -3,7 +3,7 @@
 import io
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from math import ceil
 from threading import Lock
 
@@ -53,11 +53,24 @@ def opened(content: bytes) -> Iterator[Image.Image]:
         raise PictureError("damaged") from error
 
 
+def _room_for(image: Image.Image) -> AbstractContextManager[object]:
+    return _one_heavy_at_a_time if image.width * image.height > _HEAVY_PIXELS else nullcontext()
+
+
+def read_through(content: bytes) -> None:
+    """Finds damage, in a fraction of the time that a master takes."""
+    with opened(content) as source:
+        source.draft(None, (1, 1))
+        with _room_for(source):
+            source.load()
+            source.close()
+
+
 def master(content: bytes) -> bytes:
     """Upright, in sRGB, and small enough that every rendition is quickly made from it."""
     with opened(content) as source:
         source.draft(None, (_SHORT_SIDE, _SHORT_SIDE))
-        with _one_heavy_at_a_time if source.width * source.height > _HEAVY_PIXELS else nullcontext():
+        with _room_for(source):
             image, profile = _reduced(source), source.info.get("icc_profile")
             with suppress(Exception):  # Broken metadata spoils no picture.
                 image = image.transpose(_UPRIGHT[source.getexif()[ExifTags.Base.Orientation]])

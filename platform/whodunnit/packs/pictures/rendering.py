@@ -1,7 +1,7 @@
 """Makes pictures fit their places. Pillow is imported only when a photo is not in the cache."""
 
 import os
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from functools import partial
@@ -16,11 +16,13 @@ from whodunnit.packs.pictures.cache import kept
 from whodunnit.packs.pictures.picture import Frame, Picture, PictureError, Rendition, picture_kind
 
 Key = TypeVar("Key", bound=Hashable)
+Result = TypeVar("Result")
 # It is told how many are done, and of how many.
 Progress = Callable[[int, int], None]
 DAMAGED = "damaged-picture"
 _QUICKER_THAN_THE_CACHE = 30_000
 _MOST_AT_ONCE = 4
+_ANY_FRAME = Frame(64, 64, 100_000)
 
 
 class Fault(NamedTuple):
@@ -63,37 +65,57 @@ def render_all(
     def all_of(file: PackFile) -> dict[Key, Rendition]:
         return {key: rendered(*place) for key, place in by_file[file].items()}
 
-    result: Rendered[Key] = Rendered({}, {})
+    done, faults = _for_each(by_file, all_of, progress)
+    return Rendered({key: own for of_file in done for key, own in of_file.items()}, faults)
+
+
+def faults_in(files: Collection[PackFile], progress: Progress | None = None) -> dict[PackFile, Fault]:
+    """What is refused is refused at once, before a pixel is unpacked."""
+    _done, faults = _for_each(files, _glance_at, None)
+    if any(fault.is_error for fault in faults.values()):
+        return faults
+    return _for_each(files, lambda file: kept((file.stamp, "sound"), partial(_read_through, file)), progress)[
+        1
+    ]
+
+
+def _glance_at(file: PackFile) -> None:
+    if picture_kind(content := file.read()) == "svg":
+        drawings.parsed(content)
+    else:
+        from whodunnit.packs.pictures import photos
+
+        with photos.opened(content):
+            pass
+
+
+def _read_through(file: PackFile) -> bytes:
+    if picture_kind(content := file.read()) == "svg":
+        drawings.fitted(content, _ANY_FRAME, None)
+    else:
+        from whodunnit.packs.pictures import photos
+
+        photos.read_through(content)
+    return b"sound"
+
+
+def _for_each(
+    files: Collection[PackFile], work: Callable[[PackFile], Result], progress: Progress | None
+) -> tuple[list[Result], dict[PackFile, Fault]]:
+    results, faults = [], {}
     workers = ThreadPoolExecutor(min(_MOST_AT_ONCE, os.cpu_count() or 1))
     try:
-        jobs = {file: workers.submit(copy_context().run, all_of, file) for file in by_file}
+        jobs = {file: workers.submit(copy_context().run, work, file) for file in files}
         for done, (file, job) in enumerate(jobs.items()):
             if progress:
                 progress(done, len(jobs))
             try:
-                result.renditions.update(job.result())
+                results.append(job.result())
             except (PictureError, UserError) as error:
-                result.faults[file] = fault_of(file, error)
+                faults[file] = fault_of(file, error)
     finally:
         workers.shutdown(cancel_futures=True)
-    return result
-
-
-def faults_at_a_glance(files: Iterable[PackFile]) -> dict[PackFile, Fault]:
-    """Those that show without a pixel being unpacked."""
-    faults = {}
-    for file in files:
-        try:
-            if picture_kind(content := file.read()) == "svg":
-                drawings.parsed(content)
-            else:
-                from whodunnit.packs.pictures import photos
-
-                with photos.opened(content):
-                    pass
-        except (PictureError, UserError) as error:
-            faults[file] = fault_of(file, error)
-    return faults
+    return results, faults
 
 
 def fault_of(file: PackFile, error: PictureError | UserError) -> Fault:
