@@ -90,8 +90,7 @@
 }
 
 #let known = suspects.filter(card => card.description != "")
-#if known != () {
-  if documents != () and not has-title-page { pagebreak(weak: true) }
+#let biographies = if known != () {
   banner(kit.words.suspects)
   // Beside long texts there is room for one portrait to a row.
   let across = if known.any(card => card.description.len() > 200) { 1 } else { 2 }
@@ -108,6 +107,9 @@
     spacing: 2 * u, portrait(card, 27 * u), fit(card.name, 30 * u, 9 * u, 11pt * zoom, weight: "bold"),
   ))))
 }
+
+// They stay together, if one page can hold them.
+#context block(breakable: measure(biographies, width: width).height > paper.height - 44 * u, above: 8mm, width: 100%, biographies)
 
 #if known != () or documents != () { pagebreak(weak: true) }
 #banner(kit.rules.at(0).at(1))
