@@ -102,10 +102,11 @@ def test_a_drawing_keeps_its_lines_and_loses_all_else():
     inside = f"""<!-- {SECRET} --><metadata>{SECRET}</metadata><x:view x:a="{SECRET}"/>
         <script>{SECRET}</script>
         <a xlink:href="https://example.org/{SECRET}"><circle r="9" onclick="{SECRET}" fill="&ink;"/></a>
+        <style>@font-face {{ src: url(data:application/octet-stream;base64,AAAA) }}</style>
         <use href="#a"/><image xlink:href="data:image/jpeg;base64,{photo}"/>"""
     prolog = '<!DOCTYPE svg [<!ENTITY ink "#123456">]>'
     result = through(svg(inside, f'xmlns:x="urn:editor" x:file="{SECRET}"', prolog), WHOLE)
-    link, _use, image = ElementTree.fromstring(result)
+    link, _font, _use, image = ElementTree.fromstring(result)
     embedded = b64decode(next(iter(image.attrib.values())).partition(",")[2])
     assert SECRET.encode() not in result + embedded and color_at(embedded, 0.9, 0.5) == BLUE
     assert link[0].attrib == {"r": "9", "fill": "#123456"}

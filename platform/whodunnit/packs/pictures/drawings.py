@@ -14,7 +14,7 @@ from whodunnit.packs.pictures.picture import MIDDLE, Focus, Frame, PictureError,
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
 _SPACES = ("", _SVG, _XLINK, "http://www.w3.org/XML/1998/namespace")
 _UNDRAWN = ("metadata", "title", "desc", "script", "foreignObject")
-_EMBEDDED = re.compile(r"data:(?:image/[\w.+-]+|application/octet-stream)?;base64,([A-Za-z0-9+/=\s]*)")
+_EMBEDDED = re.compile(r"data:image/(?!svg)[\w.+-]+;base64,([A-Za-z0-9+/=\s]*)")
 _LENGTH = re.compile(r"\s*([\d.]+(?:e[+-]?\d+)?)\s*(px|pt|pc|mm|cm|in|)\s*")
 _PIXELS_IN = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 _DEEPEST = 200
@@ -48,7 +48,7 @@ def _refuse_costly_entities(content: bytes) -> None:
     def declared(_name: str, _is_parameter: bool, value: str | None, *_source: str | None) -> None:
         if value is None:
             raise PictureError("links")
-        if "&" in value or "%" in value[:1] or len(value) * content.count(b"&") > limits.ENTITY_GROWTH:
+        if "&" in value or len(value) * content.count(b"&") > limits.ENTITY_GROWTH:
             raise PictureError("damaged")
 
     def begun(*_element: object) -> NoReturn:
