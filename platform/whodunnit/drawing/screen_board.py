@@ -24,6 +24,7 @@ from whodunnit.wording.names import Names, language_of
 _MARGIN = 7
 _PADDING = 6
 _LARGEST_PIECE = 30
+_LEAST_FURNITURE = 22
 _NAME_SIZE, _PASSAGE_SIZE = 16, 11
 _ARROWS = {
     **{(-1, -1): "↖", (0, -1): "↑", (1, -1): "↗", (-1, 0): "←"},
@@ -53,12 +54,13 @@ class _Layout(NamedTuple):
 
 
 class Room(NamedTuple):
-    """`floor` is where the furniture and the pieces stand."""
+    """`floor` is where the pieces stand."""
 
     id: str
     path: str
     tint: int
     bounds: Rect
+    furniture_at: Rect
     name: Writing
     passages: Writing
     floor: Rect
@@ -142,12 +144,20 @@ def _room(area: Area, board: Board, names: Names) -> Room:
         along = _in_a_line(inside, name, ways, language)
         if best.floor.bottom > core.bottom or 0.8 * along.name.label.worth > best.name.label.worth:
             best = along
-    return Room(area.id, outline_path(area), area.tint, area.bounds.in_lengths, *best)
+    # Where the words leave little floor, the furniture stands faintly behind them.
+    furniture_at = best.floor if min(best.floor.width, best.floor.height) > _LEAST_FURNITURE else inside
+    return Room(area.id, outline_path(area), area.tint, area.bounds.in_lengths, furniture_at, *best)
 
 
 def _stacked(inside: Rect, text: str, ways: str, language: str) -> _Layout:
     name = fitted(text, inside.width * 1.03, inside.height * 0.42 + 5, _NAME_SIZE, language)
-    passages = fitted(ways, inside.width * 1.1, inside.height * 0.18 + 2, _PASSAGE_SIZE, language)
+    passages = fitted(
+        ways,
+        inside.width * 1.1,
+        max(inside.height * 0.22, min(12, inside.width / 10)),
+        _PASSAGE_SIZE,
+        language,
+    )
     x, free = inside.middle[0], inside.height - name.height - passages.height
     # In a long, low room the passages go beside the name, or the pieces would hide them.
     is_beside = bool(ways) and free < SQUARE * 0.7 and name.width + passages.width < inside.width
