@@ -10,8 +10,9 @@ from weakref import WeakValueDictionary
 from markupsafe import Markup
 
 from whodunnit.drawing.floors import Covering, bare
-from whodunnit.drawing.screen_board import Room, ScreenBoard
+from whodunnit.drawing.screen_board import ScreenBoard
 from whodunnit.drawing.screen_pictures import ScreenPictures, on_the_board
+from whodunnit.drawing.screen_room import Room
 from whodunnit.edition.colors import channels, ink_on
 from whodunnit.edition.model import ROOM, Edition
 from whodunnit.i18n import current_language

@@ -7,7 +7,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from whodunnit.drawing.screen_board import Spot
+from whodunnit.drawing.screen_room import Spot
 from whodunnit.engine.events import Moved, Rolled, SteppedAside, Stuck, Summoned, TookPassage
 from whodunnit.engine.view import View
 from whodunnit.presenter.stage import Claim, dice_on_the_table, latest_claim, latest_walk
