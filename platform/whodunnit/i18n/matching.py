@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import TypeVar
 
+from whodunnit.i18n.safe_text import normalized
 from whodunnit.i18n.translator import _
 
 Key = TypeVar("Key")
@@ -18,13 +19,13 @@ _NO = {"false", "no", "off", "nei", "usann", "usant", "av"}
 
 def same_case(text: str) -> str:
     """The form in which ids and keys are compared."""
-    return unicodedata.normalize("NFC", text.strip().lower())
+    return normalized("NFC", text.strip().lower())
 
 
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Lower case, no accents, no punctuation; a name of symbols alone stays as it is."""
-    letters = unicodedata.normalize("NFKD", text.casefold()).translate(_BARE)
+    letters = normalized("NFKD", text.casefold()).translate(_BARE)
     bare = letters if letters.isascii() else "".join(c for c in letters if not unicodedata.combining(c))
     return " ".join(re.findall(r"[^\W_]+", bare)) or text.strip()
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from typing import Literal
 
 # C0 and C1 controls but the line feed, bidirectional overrides, the BOM, surrogates and non-characters.
 _CONTROLS = re.compile(
@@ -9,8 +10,19 @@ _CONTROLS = re.compile(
 )
 
 
+def normalized(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
+    """Python sorts a run of accents in quadratic time, so one longer than any writing has goes in pieces."""
+    if len(text) < 200 or text.isascii():
+        return unicodedata.normalize(form, text)
+    accents = "".join(
+        own for own in set(text) if unicodedata.combining(unicodedata.normalize("NFKD", own)[0])
+    )
+    pieces = re.split(f"(?<=[{accents}]{{30}})([{accents}]{{1,30}})", text) if accents else [text]
+    return "".join(unicodedata.normalize(form, piece) for piece in pieces)
+
+
 def clean(text: str) -> str:
-    return unicodedata.normalize("NFC", _CONTROLS.sub("", text.replace("\t", " ")))
+    return normalized("NFC", _CONTROLS.sub("", text.replace("\t", " ")))
 
 
 def clean_line(text: str) -> str:

@@ -2,7 +2,6 @@
 
 import csv
 import re
-import unicodedata
 from collections.abc import Collection
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,7 +9,7 @@ from typing import NamedTuple
 from whodunnit.edition import limits
 from whodunnit.edition.board import CENTRE, CORRIDOR, WALKABLE, WALL, Square
 from whodunnit.i18n import _
-from whodunnit.i18n.safe_text import excerpt
+from whodunnit.i18n.safe_text import excerpt, normalized
 from whodunnit.packs.problems import Report, Spot
 
 _LOOKALIKES = {"": WALL, "V": "v", "ˆ": "^", "↑": "^", "↓": "v", "←": "<", "→": ">", "·": CORRIDOR}
@@ -83,7 +82,7 @@ def _symbol(cell: str) -> str:
 
 def _split(text: str) -> list[_Row] | None:
     """The file's rows without their trailing walls, or None if it is far too large to be a board."""
-    lines = [unicodedata.normalize("NFKC", line).rstrip() for line in text.rstrip().split("\n")]
+    lines = [normalized("NFKC", line).rstrip() for line in text.rstrip().split("\n")]
     count, delimiter = max((sum(mark in line for line in lines), mark) for mark in "|,\t;")
     tabular = count * 2 > sum(map(bool, lines))
     if not tabular:

@@ -2,8 +2,9 @@
 
 import codecs
 import re
-import unicodedata
 from typing import NamedTuple
+
+from whodunnit.i18n.safe_text import normalized
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -31,7 +32,7 @@ def decode(content: bytes) -> Decoded:
     """Gives composed characters and line feeds, without a byte-order mark."""
     text, guess = _characters(content)
     text = re.sub("\r+\n|\r", "\n", text) if "\r\r\r" not in text else text.replace("\r", "\n")
-    return Decoded(unicodedata.normalize("NFC", text.replace("\ufeff", "").rstrip("\x1a\x00")), guess)
+    return Decoded(normalized("NFC", text.replace("\ufeff", "").rstrip("\x1a\x00")), guess)
 
 
 def _characters(content: bytes) -> tuple[str, str | None]:
