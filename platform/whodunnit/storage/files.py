@@ -6,10 +6,10 @@ import stat
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from threading import get_ident
 
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
+from whodunnit.storage.leftovers import draft_of, sweep_beside
 
 MEGABYTE = 1_000_000
 
@@ -32,15 +32,18 @@ def too_large(name: object, limit: int) -> str:
     )
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
+def read_start(path: Path, size: int) -> bytes:
     try:
         with path.open("rb") as file:
-            content = file.read(limit + 1)
+            return file.read(size)
     except OSError as error:
         raise UserError(
             _("{file} can't be read. {reason}", file=path, reason=explain_os_error(error))
         ) from error
-    if len(content) > limit:
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    if len(content := read_start(path, limit + 1)) > limit:
         raise UserError(too_large(path, limit))
     return content
 
@@ -51,7 +54,8 @@ def write_atomically(path: Path, content: bytes, *, private: bool = False) -> No
     A private file can at no time be read by anyone but its owner.
     """
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".{target.name[:100]}.{os.getpid()}-{get_ident()}.tmp"
+    draft = draft_of(target)
+    sweep_beside(target)
     try:
         if target.exists() and not target.is_file():
             # Replacing a folder or a device with a file is never what was meant.
