@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.screens.plain.output import is_in_sentences, is_interactive, notice, speak_in_sentences
+from whodunnit.storage.settings import settings_problem
 
 if TYPE_CHECKING:
     from whodunnit.presenter.sitting import Sitting
@@ -21,6 +22,8 @@ def has_full_screen(plain: bool) -> bool:
 
 def start(setup: "Setup | None", plain: bool, ask_language: bool = False) -> None:
     """Without a set-up, the opening menu also offers the unfinished games."""
+    if problem := settings_problem():
+        notice(problem)
     if has_full_screen(plain):
         _play_on_the_full_screen(setup, None)
         return

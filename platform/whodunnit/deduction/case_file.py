@@ -15,7 +15,6 @@ from whodunnit.i18n.matching import did_you_mean, fold, same_case
 from whodunnit.i18n.safe_text import clean_line, excerpt
 from whodunnit.packs.loader import edition_named_in
 from whodunnit.storage.documents import damaged, read_document, to_json, validated
-from whodunnit.storage.files import write_atomically
 
 FORMAT = 1
 MAX_ENTRIES = 5000
@@ -205,7 +204,7 @@ class _Reader:
         return case.answers_until(by, refuter, shown)
 
 
-def write_notebook(path: Path, notebook: Notebook) -> None:
+def as_case_file(notebook: Notebook) -> bytes:
     case = notebook.case
     data = {
         **notebook.extras,
@@ -217,7 +216,7 @@ def write_notebook(path: Path, notebook: Notebook) -> None:
         "face_up": case.face_up,
         "log": [written for entry in case.log for written in _written(notebook, entry)],
     }
-    write_atomically(path, to_json({"format": FORMAT} | data))
+    return to_json({"format": FORMAT} | data)
 
 
 def _written(notebook: Notebook, entry: Entry) -> list[dict[str, object]]:

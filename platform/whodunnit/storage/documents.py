@@ -9,19 +9,33 @@ from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import closest
 from whodunnit.i18n.safe_text import excerpt
-from whodunnit.storage.files import MEGABYTE, read_bytes
-from whodunnit.storage.text import decode
+from whodunnit.storage.files import MEGABYTE, read_bytes, read_start, too_large
+from whodunnit.storage.text import WINDOWS, decode
 
 if TYPE_CHECKING:
     from pydantic import BaseModel, ValidationError
 
 Model = TypeVar("Model", bound="BaseModel")
 MAX_DOCUMENT_SIZE = 20 * MEGABYTE
-_HAND_EDITS = re.compile(r'("(?:[^"\\\n]|\\.)*+")|,(?=\s*[\]}])|//[^\n]*')
+# A saved game holds its pack, with every translation.
+MAX_SAVE_SIZE = 200 * MEGABYTE
+# A string that is never closed is passed over all the same, or each quote in it would be tried anew.
+_STRING = r'("(?:[^"\\\n]|\\.)*+"?)'
+_COMMENT = re.compile(rf"{_STRING}|//[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)")
+_LAST_COMMA = re.compile(rf"{_STRING}|,(?=\s*+[\]}}])")
+
+
+def document_bytes(path: Path) -> bytes:
+    head = read_start(path, MAX_DOCUMENT_SIZE + 1)
+    if len(head) <= MAX_DOCUMENT_SIZE:
+        return head
+    if not re.search(rb'"pack": ?\{', head):
+        raise UserError(too_large(path, MAX_DOCUMENT_SIZE))
+    return read_bytes(path, MAX_SAVE_SIZE)
 
 
 def read_document(path: Path, newest_format: int) -> dict[str, Any]:
-    text = decode(read_bytes(path, MAX_DOCUMENT_SIZE)).text
+    text = decode(document_bytes(path)).text
     try:
         data = parse_json(text)
     except (ValueError, RecursionError) as error:
@@ -55,8 +69,19 @@ def parse_json(text: str) -> object:
     try:
         return json.loads(text)
     except json.JSONDecodeError:
-        # Trailing commas and comments are what hand editing leaves; blanking them keeps the positions.
-        return json.loads(_HAND_EDITS.sub(lambda found: found[1] or " " * len(found[0]), text))
+        # These are what hand editing leaves.
+        return json.loads(_LAST_COMMA.sub(_blanked, _COMMENT.sub(_blanked, text)))
+
+
+def _blanked(found: re.Match[str]) -> str:
+    """What follows keeps its line and column."""
+    return found[1] or re.sub(".", " ", found[0])
+
+
+def would_lose_something(content: bytes) -> bool:
+    """Whether the file has what reading it and writing it anew can't keep, or may get wrong."""
+    text, guess = decode(content)
+    return guess == WINDOWS or any(not found[1] for found in _COMMENT.finditer(text))
 
 
 def damaged(path: Path, reason: str) -> UserError:
@@ -78,6 +103,10 @@ def what_is_wrong(errors: "ValidationError", model: "type[BaseModel]") -> str:
     key = excerpt(" › ".join(steps))
     if error["type"] == "missing":
         return _("The key “{key}” is missing.", key=key)
+    if limit := error.get("ctx", {}).get("max_length"):
+        if error["type"] == "string_too_long":
+            return _("“{key}” is too long: the limit is {limit}. Shorten it.", key=key, limit=limit)
+        return _("“{key}” has more than the limit of {count} entries. Remove some.", key=key, count=limit)
     if error["type"] != "extra_forbidden":
         return _("The value of “{key}” is of the wrong kind.", key=key)
     near = closest(steps[-1], _keys_of(model))

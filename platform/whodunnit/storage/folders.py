@@ -1,6 +1,7 @@
 """Where the user's games, packs, notebooks and settings live."""
 
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -56,6 +57,8 @@ def unused_file(folder: Path, stem: str) -> Path:
     """A dated name that no file has, and that no other running program will choose."""
     from datetime import datetime
 
+    # An id may hold anything, and this must be one name, on any system.
+    stem = re.sub(r"[^\w -]", "-", stem).encode(errors="replace")[:60].decode(errors="ignore")
     while True:
         path = folder / f"{stem}-{datetime.now():%Y%m%d-%H%M}-{os.urandom(2).hex()}.json"
         if not os.path.lexists(path):

@@ -12,6 +12,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+WINDOWS = "Windows-1252"
 _WINDOWS_FALLBACK = "whodunnit-windows-1252"
 codecs.register_error(
     _WINDOWS_FALLBACK,
@@ -47,4 +48,4 @@ def _characters(content: bytes) -> tuple[str, str | None]:
         return content.decode("utf-8"), None
     except UnicodeDecodeError:
         # Byte by byte, since a file that two editors have touched holds both encodings.
-        return content.decode("utf-8", _WINDOWS_FALLBACK), "Windows-1252"
+        return content.decode("utf-8", _WINDOWS_FALLBACK), WINDOWS

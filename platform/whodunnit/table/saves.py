@@ -12,8 +12,7 @@ from whodunnit.engine.state import State
 from whodunnit.errors import UsageError, UserError
 from whodunnit.i18n import _, current_language
 from whodunnit.i18n.safe_text import excerpt
-from whodunnit.storage.documents import MAX_DOCUMENT_SIZE
-from whodunnit.storage.files import read_bytes
+from whodunnit.storage.documents import document_bytes
 from whodunnit.storage.folders import games_folder, latest_files, unused_file
 from whodunnit.table.game import Game, new_seed
 from whodunnit.table.illegal import IllegalActionError
@@ -61,6 +60,7 @@ def replayed(path: Path) -> Iterator[Table]:
 
 
 def open_game(path: Path, bots: Sequence[str] = (), store: Callable[[Path], Store] = FileStore) -> Table:
+    (in_place := store(path)).take_over()
     record, opening = read_record(path)
     edition = opening.now.edition
     *_earlier, game = _play_through(record, _opening_of(record, opening), path)
@@ -72,7 +72,7 @@ def open_game(path: Path, bots: Sequence[str] = (), store: Callable[[Path], Stor
     }
     game.notes = _caught_up(game, record)
     # A record written by hand may hold more than a save would keep, so its game goes on in a new file.
-    return Table(game, store(path if record.pack else new_save_path(edition.id)))
+    return Table(game, in_place if record.pack else store(new_save_path(edition.id)))
 
 
 def _caught_up(game: Game, record: Record) -> dict[str, Notes]:
@@ -108,9 +108,7 @@ def unfinished_games(most: int = MAX_OFFERED, but_for: Collection[Path] = ()) ->
     found: list[Unfinished] = []
     for modified, path in latest_files(games_folder()):
         try:
-            if path.resolve() not in but_for and b'\n "over": true' not in read_bytes(
-                path, MAX_DOCUMENT_SIZE
-            ):
+            if path.resolve() not in but_for and b'\n "over": true' not in document_bytes(path):
                 *_earlier, table = replayed(path)
                 game = Unfinished(path, date.fromtimestamp(modified), table.sight(None).view, table.players)
                 found += [game] if table.now.to_act else []
@@ -122,7 +120,7 @@ def unfinished_games(most: int = MAX_OFFERED, but_for: Collection[Path] = ()) ->
 
 
 def new_save_path(edition_id: str) -> Path:
-    return unused_file(games_folder(), edition_id[:60])
+    return unused_file(games_folder(), edition_id)
 
 
 def check_unused(path: Path) -> None:

@@ -8,9 +8,15 @@ from typing import NamedTuple
 from pydantic import BaseModel, ConfigDict
 
 from whodunnit.i18n.matching import same_case
-from whodunnit.storage.documents import read_document, to_json, validated
-from whodunnit.storage.files import write_atomically
+from whodunnit.storage.documents import (
+    MAX_DOCUMENT_SIZE,
+    read_document,
+    to_json,
+    validated,
+    would_lose_something,
+)
 from whodunnit.storage.folders import home
+from whodunnit.storage.watched import WatchedFile
 from whodunnit.table.table import Table
 
 FORMAT = 1
@@ -56,10 +62,13 @@ def count_in(table: Table) -> Score:
     """Adds a finished game, once. A file that can't be read raises, and is left as it is."""
     path, result = home() / "scores.json", _result(table)
     with _one_at_a_time:
+        file = WatchedFile(path, MAX_DOCUMENT_SIZE).read()
         scores = validated(_Scores, read_document(path, FORMAT), path) if path.exists() else _Scores()
         if all(other.game != result.game for other in scores.games):
             scores.games.append(result)
-            write_atomically(path, to_json({"format": FORMAT} | scores.model_dump()))
+            if would_lose_something(file.content):
+                file.keep_a_copy()
+            file.write(to_json({"format": FORMAT} | scores.model_dump()))
     company = set(map(same_case, result.people))
     theirs = [other for other in scores.games if set(map(same_case, other.people)) == company]
     wins = Counter(same_case(other.winner) for other in theirs if other.winner)

@@ -1,13 +1,11 @@
 """Where a table keeps its game. It is handed one of these, and knows no files itself."""
 
-import os
 from pathlib import Path
 
 from whodunnit.errors import NotSavedError, UserError
 from whodunnit.i18n import _
-from whodunnit.storage.documents import MAX_DOCUMENT_SIZE
-from whodunnit.storage.files import read_bytes, write_atomically
-from whodunnit.storage.folders import unused_file
+from whodunnit.storage.documents import MAX_SAVE_SIZE, document_bytes
+from whodunnit.storage.rewriting import DocumentFile
 from whodunnit.table.game import Game
 from whodunnit.table.record import MAX_ACTIONS, as_saved_game
 
@@ -22,6 +20,9 @@ class Store:
         # What the players should be told, until someone takes it.
         self.notices: list[str] = []
 
+    def take_over(self) -> None:
+        """The game is about to be read from `path`. Only then may a save replace what is there."""
+
     def save(self, game: Game) -> None:
         """The table calls this after each change, and never twice at once."""
 
@@ -31,7 +32,11 @@ class FileStore(Store):
 
     def __init__(self, path: Path) -> None:
         super().__init__()
-        self.path, self._on_disk = path, _content(path)
+        self.path, self._file = path, DocumentFile(path, MAX_SAVE_SIZE)
+        self.notices = self._file.notices
+
+    def take_over(self) -> None:
+        self._file.content = document_bytes(self.path)
 
     def save(self, game: Game) -> None:
         try:
@@ -44,16 +49,20 @@ class FileStore(Store):
             self.error = str(error)
 
     def _write(self, game: Game) -> None:
-        if _content(self.path) not in (self._on_disk, b""):
-            self.path, self._on_disk = unused_file(self.path.parent, self.path.stem[:60]), b""
+        if len(game.match.actions) > MAX_ACTIONS:
+            raise UserError(
+                _("{file} has reached the limit of {count} actions.", file=self.path, count=MAX_ACTIONS)
+            )
+        self._file.save(as_saved_game(game))
+        if self._file.path != self.path:
+            self.path = self._file.path
             self.notices.append(
                 _(
                     "The game has gone on in another window, so this one is now saved in {file}.",
                     file=self.path,
                 )
             )
-        write_atomically(self.path, content := as_saved_game(game))
-        self._on_disk, self.error = content, None
+        self.error = None
 
 
 class SureStore(FileStore):
@@ -61,17 +70,6 @@ class SureStore(FileStore):
 
     def save(self, game: Game) -> None:
         try:
-            if len(game.match.actions) > MAX_ACTIONS:
-                raise UserError(
-                    _("{file} has reached the limit of {count} actions.", file=self.path, count=MAX_ACTIONS)
-                )
             self._write(game)
         except UserError as error:
             raise NotSavedError(str(error)) from error
-
-
-def _content(path: Path) -> bytes:
-    try:
-        return read_bytes(path, MAX_DOCUMENT_SIZE) if os.path.isfile(path) else b""  # noqa: PTH113
-    except UserError:
-        return b""

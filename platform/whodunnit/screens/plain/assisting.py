@@ -8,7 +8,7 @@ from pathlib import Path
 
 from whodunnit.deduction.case import Case, Entry, Suggestion
 from whodunnit.deduction.case_checks import check_hands
-from whodunnit.deduction.case_file import MAX_ENTRIES, Notebook, read_notebook, write_notebook
+from whodunnit.deduction.case_file import MAX_ENTRIES, Notebook, as_case_file, read_notebook
 from whodunnit.deduction.smallest import clashing_entries
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
@@ -27,7 +27,9 @@ from whodunnit.screens.plain.prompter import (
     until_answered,
 )
 from whodunnit.screens.plain.why import explain_card
+from whodunnit.storage.documents import MAX_DOCUMENT_SIZE
 from whodunnit.storage.folders import notebooks_folder, unused_file
+from whodunnit.storage.rewriting import DocumentFile
 from whodunnit.wording.conclusions import category_names, counted, names_in
 from whodunnit.wording.findings import Findings, advice_in_full, findings_of, what_changed
 from whodunnit.wording.reasons import describe_clash, describe_entry, numbered_entries
@@ -39,25 +41,40 @@ def assist(path: Path | None, edition: str | None, overrides: dict[str, object])
     with suppress(Quit):
         if not (path or edition):
             path = until_answered(lambda: earlier_notebook(prompter))
-        if path and os.path.lexists(path):
-            notebook = read_notebook(path)
+        file = DocumentFile(path or unused_file(notebooks_folder(), "case"), MAX_DOCUMENT_SIZE)
+        if os.path.lexists(file.path):
+            notebook = read_notebook(file.read().path)
         else:
             notebook = until_answered(NewNotebook(prompter, edition, overrides).ask)
-            write_notebook(path := path or unused_file(notebooks_folder(), "case"), notebook)
+            _save(notebook, file)
         try:
-            Assistant(prompter, notebook, path).run()
+            Assistant(prompter, notebook, file).run()
         finally:
             notice(
                 _(
                     'The notebook is saved after each entry. Open it again with: whodunnit assist "{file}"',
-                    file=path,
+                    file=file.path,
                 )
             )
 
 
+def _save(notebook: Notebook, file: DocumentFile) -> None:
+    before = file.path
+    file.save(as_case_file(notebook))
+    while file.notices:
+        notice(file.notices.pop(0))
+    if file.path != before:
+        notice(
+            _(
+                "The notebook was changed in another window, so this one is now saved in {file}.",
+                file=file.path,
+            )
+        )
+
+
 class Assistant:
-    def __init__(self, prompter: Prompter, notebook: Notebook, path: Path) -> None:
-        self.prompter, self.notebook, self.path = prompter, notebook, path
+    def __init__(self, prompter: Prompter, notebook: Notebook, file: DocumentFile) -> None:
+        self.prompter, self.notebook, self.file = prompter, notebook, file
         self.names = names_in(notebook)
         self.earlier: list[Case] = []
         self.findings: Findings | None = None
@@ -139,7 +156,7 @@ class Assistant:
     def _keep(self, case: Case) -> None:
         self.notebook = self.notebook._replace(case=case)
         try:
-            write_notebook(self.path, self.notebook)
+            _save(self.notebook, self.file)
         except UserError as error:
             notice(_("{problem} The notebook is saved with the next entry, if it can be.", problem=error))
 
