@@ -1,14 +1,14 @@
 """One language's texts, read once and then shared by all who speak it."""
 
-import gettext
 import re
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from whodunnit.i18n.formerly import FORMERLY
-from whodunnit.i18n.po import Entry, PoSyntaxError, read_entries
+from whodunnit.i18n.plurals import AS_IN_ENGLISH, plural_rule
+from whodunnit.i18n.po import Entry, PoSyntaxError, decode_po, header_of, read_entries
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
@@ -26,23 +26,22 @@ class _Sheet(NamedTuple):
 
 
 def _sheet(entries: list[Entry]) -> _Sheet:
-    header = next((e.translations[0] for e in entries if not e.source and e.translations), "")
-    rule = re.search(r"\bplural=([^;\n]+)", header)
-    messages = {(e.context, e.source): e.translations for e in entries if e.finished}
-    return _Sheet(messages, gettext.c2py(rule[1] if rule else "n != 1"))
+    messages = {(e.context, e.source): e.translations for e in entries if not e.fuzzy and any(e.translations)}
+    return _Sheet(messages, (plural_rule(header_of(entries).translations[0]) or AS_IN_ENGLISH).form_for)
+
+
+@lru_cache(maxsize=64)
+def _sheet_in(path: Path) -> _Sheet:
+    try:
+        return _sheet(read_entries(decode_po(path.read_bytes()).text))
+    except (OSError, PoSyntaxError) as error:
+        raise UnreadableCatalogError(path, getattr(error, "line", 1)) from error
 
 
 class Catalog:
     def __init__(self, language: str, paths: Sequence[Path] = ()) -> None:
         """The first file that has a text gives it."""
-        self.language = language
-        self._sheets: list[_Sheet] = []
-        for path in paths:
-            try:
-                self._sheets.append(_sheet(read_entries(path.read_text("utf-8-sig"))))
-            except (OSError, ValueError) as error:
-                line = error.line if isinstance(error, PoSyntaxError) else 1
-                raise UnreadableCatalogError(path, line) from error
+        self.language, self._sheets = language, list(map(_sheet_in, paths))
 
     def translate(
         self, context: str, source: str, values: Mapping[str, object], plural: str = "", count: int = 1
@@ -51,10 +50,11 @@ class Catalog:
             for wording in (source, *FORMERLY.get(source, ())):
                 forms = messages.get((context, wording), ())
                 # A former wording may have had one form where today's has several.
-                form = plural_form(count) if plural and (wording == source or len(forms) > 1) else 0
+                is_counted = plural and (wording == source or len(forms) > 1)
                 try:
-                    return _fill(forms[form], values)
-                except (IndexError, KeyError):  # Untranslated, or a translator's misspelt placeholder.
+                    if (text := forms[plural_form(count) if is_counted else 0]).strip():
+                        return _fill(text, values)
+                except (LookupError, ZeroDivisionError):  # Untranslated, or a wrong placeholder or rule.
                     continue
         return _fill(plural if plural and count != 1 else source, values)
 

@@ -1,11 +1,23 @@
-"""Reads `.po` text. Babel writes our catalogs, but its reader would add a third to every start."""
+"""Reads `.po` text as GNU gettext does. Babel's reader would add a third to every start."""
 
 import re
 from typing import NamedTuple
 
-_LINE = re.compile(r'(msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)?\s*"(.*)"')
-_ESCAPE = re.compile(r"\\(.)")
-_ESCAPED = {"n": "\n", "t": "\t", "r": "\r"}
+from whodunnit.i18n.decoding import Decoded, decode, known_charset
+
+_STRING = r'"(?:[^"\\\n]++|\\.)*+"'
+_KEYWORD = r"msgctxt|msgid_plural|msgid|msgstr(?:\s*+\[\s*+\d++\s*+\])?|domain"
+_TOKEN = re.compile(rf"(\s*+)(?:((?:#.*+\s*+)++)|({_KEYWORD})?\s*+((?:\s*+{_STRING})++)|(\S|\Z))")
+_STRINGS = re.compile(_STRING)
+_PROPER_LINE = re.compile(rf"(?:\s++|{_KEYWORD}|{_STRING})*+(?:#.*)?")
+_LOOSE_LINE = re.compile(rf'\s*+({_KEYWORD})?\s*+"(.*)"\s*+')
+_CONTINUED = re.compile(r"^(?:.*+(?<=\\)\n)++.*", re.MULTILINE)
+_HEADER = re.compile(rf'msgid(?:\s*+"")++\s*+msgstr((?:\s*+{_STRING})++)')
+_ESCAPE = re.compile(r"\\(?:([0-7]{1,3})|x([0-9A-Fa-f]++)|(.))")
+_ESCAPED = dict(zip("ntrabfv", "\n\t\r\a\b\f\v", strict=True))
+_MOST_FIELDS = 110
+# An escaped byte stands as a surrogate until its neighbours are known.
+_BYTES = re.compile("[\udc80-\udcff][\udc80-\udcff\x00-\x7f]*+")
 
 
 class PoSyntaxError(ValueError):
@@ -17,60 +29,141 @@ class PoSyntaxError(ValueError):
 class Entry(NamedTuple):
     context: str
     source: str
-    translations: tuple[str, ...]
-    fuzzy: bool
-    line: int
-    comments: tuple[str, ...]
+    translations: tuple[str, ...] = ("",)
+    plural: str = ""
+    # The comment lines above it, as they stand.
+    remarks: str = ""
+    line: int = 0
+    translation_lines: tuple[int, ...] = ()
+    is_obsolete: bool = False
+
+    def remarks_after(self, *signs: str) -> list[str]:
+        return [line for line in map(str.strip, self.remarks.split("\n")) if line.startswith(signs)]
+
+    @property
+    def flags(self) -> list[str]:
+        return [flag for line in self.remarks_after("#,", "#!") for flag in re.findall(r"[^\s,]+", line[2:])]
+
+    @property
+    def fuzzy(self) -> bool:
+        return "fuzzy" in self.remarks and "fuzzy" in self.flags
 
     @property
     def finished(self) -> bool:
-        return not self.fuzzy and bool(self.translations) and all(map(str.strip, self.translations))
+        return bool(self.translations) and all(map(str.strip, self.translations)) and not self.fuzzy
+
+    @property
+    def is_header(self) -> bool:
+        return not (self.source or self.context or self.is_obsolete)
+
+
+def decode_po(content: bytes) -> Decoded:
+    return decode(content, None if content.isascii() else _charset_in(content.decode("latin-1")))
+
+
+def _charset_in(text: str) -> str | None:
+    headers = ("".join(own[1:-1] for own in _STRINGS.findall(found[1])) for found in _HEADER.finditer(text))
+    named = next(filter(None, (re.search(r"(?i)charset=\s*([\w-]+)", header) for header in headers)), None)
+    return known_charset(named[1]) if named else None
+
+
+def header_of(entries: list[Entry]) -> Entry:
+    return next((entry for entry in entries if entry.is_header and entry.translations), Entry("", ""))
 
 
 def read_entries(text: str) -> list[Entry]:
-    entries: list[Entry] = []
-    fields: dict[str, list[str]] = {}
+    """A file that gettext would refuse is tried once more, with the quotes inside its texts taken as text."""
+    try:
+        return _entries(_CONTINUED.sub(_as_one_line, text) if "\\\n" in text else text)
+    except PoSyntaxError:
+        return _entries("\n".join(map(_with_quotes_escaped, text.split("\n"))))
+
+
+def _as_one_line(found: re.Match[str]) -> str:
+    return found[0].replace("\\\n", "") + "\n" * found[0].count("\n")
+
+
+def _with_quotes_escaped(line: str) -> str:
+    if _PROPER_LINE.fullmatch(line) or not (loose := _LOOSE_LINE.fullmatch(line)):
+        return line
+    inner = re.sub(r'(\\.)|["\\]', lambda found: found[1] or "\\" + found[0], loose[2])
+    return f'{loose[1] or ""} "{inner}"'
+
+
+class _Fields(dict[str, list[str]]):
+    """An entry's strings, by keyword."""
+
+    remarks, line = "", 0
+    translation_lines: tuple[int, ...] = ()
+
+
+def _entries(text: str) -> list[Entry]:
+    read: list[_Fields] = []
     pieces: list[str] | None = None
-    remarks: list[str] = []
-    own_remarks: list[str] = []
-    first_line, translated = 0, False
-    for number, raw in enumerate(text.split("\n"), 1):
-        line = raw.strip()
-        if not line or line[0] == "#":
-            remarks = [] if line[:2] == "#~" else [*remarks[-50:], line]
+    remarks, line, counted = [], 1, 0
+    for token in _TOKEN.finditer(text):
+        _space, comments, keyword, strings, stray = token.groups()
+        if comments:
+            remarks.append(comments)
             continue
-        found = _LINE.fullmatch(line)
-        if not found:
-            raise PoSyntaxError(number)
-        keyword, quoted = found.groups()
+        line, counted = line + text.count("\n", counted, token.end(1)), token.end(1)
+        if stray:
+            raise PoSyntaxError(line)
+        if not strings:
+            break
+        if keyword == "domain":
+            pieces = None
+            continue
         if keyword:
-            if translated and keyword in ("msgctxt", "msgid"):
-                entries.append(_entry(fields, own_remarks, first_line))
-                fields, translated = {}, False
-            if keyword in fields:
-                raise PoSyntaxError(number)
-            if not fields:
-                first_line, own_remarks, remarks = number, remarks, []
-            translated = translated or keyword.startswith("msgstr")
+            if not read or (read[-1].translation_lines and keyword in ("msgctxt", "msgid")):
+                read.append(_Fields())
+                read[-1].remarks, read[-1].line, remarks = _own_remarks("".join(remarks)), line, []
+            if keyword in (fields := read[-1]):
+                raise PoSyntaxError(line)
+            if keyword.startswith("msgstr"):
+                fields.translation_lines += (line,)
+            if len(fields) > _MOST_FIELDS:
+                raise PoSyntaxError(line)
             pieces = fields[keyword] = []
         if pieces is None:
-            raise PoSyntaxError(number)
-        pieces.append(_ESCAPE.sub(_unescape, quoted) if "\\" in quoted else quoted)
-    if fields:
-        entries.append(_entry(fields, own_remarks, first_line))
-    return entries
+            raise PoSyntaxError(line)
+        pieces += [_unescaped(own[1:-1]) if "\\" in own else own[1:-1] for own in _STRINGS.findall(strings)]
+    charset = (_charset_in(text) if re.search(r"\\[0-7x]", text) else "ascii") or "utf-8"
+    return [_entry(fields, charset) for fields in read]
 
 
-def _unescape(found: re.Match[str]) -> str:
-    return _ESCAPED.get(found[1], found[1])
+def _own_remarks(remarks: str) -> str:
+    """Those above an obsolete entry are that entry's."""
+    return re.split(r"(?m)^[ \t]*+#~.*", remarks)[-1] if "#~" in remarks else remarks
 
 
-def _entry(fields: dict[str, list[str]], remarks: list[str], line: int) -> Entry:
+def _unescaped(string: str) -> str:
+    def character(found: re.Match[str]) -> str:
+        if found[3]:
+            return _ESCAPED.get(found[3], found[3])
+        byte = int(found[1], 8) % 256 if found[1] else int(found[2][-2:], 16)
+        return chr(byte if byte < 128 else 0xDC00 + byte)
+
+    return _ESCAPE.sub(character, string).partition("\0")[0]
+
+
+def _entry(fields: _Fields, charset: str) -> Entry:
     if "msgid" not in fields:
-        raise PoSyntaxError(line)
-    translations = tuple("".join(text) for key, text in fields.items() if key.startswith("msgstr"))
-    fuzzy = "fuzzy" in "".join([remark for remark in remarks if remark[:2] == "#,"])
-    comments = tuple([remark[2:] for remark in remarks if remark[:2] == "# "])
-    return Entry(
-        "".join(fields.get("msgctxt", ())), "".join(fields["msgid"]), translations, fuzzy, line, comments
-    )
+        raise PoSyntaxError(fields.line)
+    texts = {keyword: "".join(pieces) for keyword, pieces in fields.items()}
+    if charset != "ascii":
+        texts = {keyword: _with_bytes_read(text, charset) for keyword, text in texts.items()}
+    context, source, plural = texts.pop("msgctxt", ""), texts.pop("msgid"), texts.pop("msgid_plural", "")
+    lines = fields.line, fields.translation_lines
+    return Entry(context, source, tuple(texts.values()), plural, fields.remarks, *lines)
+
+
+def _with_bytes_read(text: str, charset: str) -> str:
+    def read(found: re.Match[str]) -> str:
+        content = found[0].encode("ascii", "surrogateescape")
+        try:
+            return content.decode(charset)
+        except UnicodeDecodeError:
+            return content.decode("cp1252", "replace")
+
+    return _BYTES.sub(read, text)

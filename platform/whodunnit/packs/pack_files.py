@@ -11,11 +11,11 @@ from typing import NamedTuple
 from whodunnit.edition import limits
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
+from whodunnit.i18n.decoding import Decoded, decode
 from whodunnit.i18n.matching import same_case
 from whodunnit.i18n.safe_text import clean_line, excerpt
 from whodunnit.packs.problems import Report, Spot
 from whodunnit.storage.files import MEGABYTE, explain_os_error, read_bytes, too_large
-from whodunnit.storage.text import decode
 
 MANIFEST = "edition.toml"
 
@@ -94,11 +94,13 @@ class PackFiles:
             raise _refuse_outside(name)
         return self._files.get(_key(name)) or self._files.get(_key(name) + ".txt")
 
-    def text(self, file: PackFile, report: Report) -> str | None:
+    def text(
+        self, file: PackFile, report: Report, decoding: Callable[[bytes], Decoded] = decode
+    ) -> str | None:
         try:
             if file.size > limits.TEXT_FILE_SIZE:
                 raise UserError(too_large(file.name, limits.TEXT_FILE_SIZE))
-            text, guess = decode(file.read())
+            text, guess = decoding(file.read())
         except UserError as error:
             report.error("unreadable-file", Spot(file.name), str(error))
             return None

@@ -1,1 +1,1 @@
-"""The user's folders, atomic writes, and reading text however it was saved."""
+"""The user's folders, and reading and writing their files without loss."""

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
+from whodunnit.i18n.decoding import WINDOWS, decode
 from whodunnit.i18n.matching import closest
 from whodunnit.i18n.safe_text import excerpt
 from whodunnit.storage.files import MEGABYTE, read_bytes, read_start, too_large
-from whodunnit.storage.text import WINDOWS, decode
 
 if TYPE_CHECKING:
     from pydantic import BaseModel, ValidationError

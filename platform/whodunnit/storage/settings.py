@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
+from whodunnit.i18n.decoding import decode
 from whodunnit.storage.documents import parse_json, would_lose_something
 from whodunnit.storage.files import MEGABYTE
 from whodunnit.storage.folders import home
-from whodunnit.storage.text import decode
 from whodunnit.storage.watched import WatchedFile
 
 
