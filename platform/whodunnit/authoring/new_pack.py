@@ -17,7 +17,6 @@ from whodunnit.edition.rules import Rules, switches_for
 from whodunnit.edition.switch import as_typed
 from whodunnit.errors import UsageError, UserError
 from whodunnit.i18n import _, speaking, translated
-from whodunnit.i18n.languages import SOURCE_LANGUAGE, available_languages
 from whodunnit.i18n.matching import fold
 from whodunnit.i18n.templates import render_template
 from whodunnit.packs.merge import is_reserved
@@ -141,7 +140,7 @@ def _switches(has_board: bool) -> list[tuple[str, str, str, str]]:
 
 def _write(folder: Path, outline: Outline, files: dict[str, str], template: str, **values: object) -> None:
     check_folder(folder)
-    with speaking(outline.language if outline.language in available_languages() else SOURCE_LANGUAGE):
+    with speaking(outline.language):
         files[SCHEMA_FILE] = json.dumps(pack_schema(), indent=1, ensure_ascii=False) + "\n"
         files[MANIFEST] = render_template(
             template,

@@ -1,7 +1,7 @@
 """`editions`. It is timed against Python's own start, so it does without Rich and the table."""
 
 from whodunnit.edition.model import MIN_SEATS, Edition
-from whodunnit.i18n import _, current_language
+from whodunnit.i18n import _, current_wishes
 from whodunnit.packs.library import broken_edition, installed_packs, known_packs
 from whodunnit.packs.loader import open_pack
 from whodunnit.screens.plain.output import say, say_json
@@ -31,9 +31,9 @@ def list_editions(as_json: bool) -> None:
             *([] if edition.grid else [_("no board")]),
             *([_("installed")] if pack_id in installed else []),
         ]
-        say(f"{pack_id}: {edition.title.get(current_language())} ({', '.join(traits)})")
+        say(f"{pack_id}: {edition.title.get(*current_wishes())} ({', '.join(traits)})")
         if blurb := edition.story.get("blurb"):
-            say(blurb.get(current_language()), indent=4)
+            say(blurb.get(*current_wishes()), indent=4)
 
 
 def _facts(pack_id: str, edition: Edition | None, installed: bool) -> dict[str, object]:

@@ -6,12 +6,12 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
+from whodunnit.cli.language_flag import choose_language, without_language
 from whodunnit.errors import UsageError, UserError
-from whodunnit.i18n import _, set_language
-from whodunnit.i18n.languages import available_languages, choose_language, language_code, use_own_catalogs
+from whodunnit.i18n.languages import use_own_catalogs
 from whodunnit.screens.plain.output import notice, prepare_streams, speak_in_sentences
 from whodunnit.storage.folders import locales_folder
-from whodunnit.storage.settings import setting, stored
+from whodunnit.storage.settings import stored
 
 INTERRUPTED = 130
 
@@ -32,8 +32,13 @@ def main() -> None:
 def run(arguments: Sequence[str]) -> int:
     try:
         use_own_catalogs(locales_folder())
-        wished, rest = _without_language(arguments)
-        _choose_language(wished)
+        wished, rest = without_language(arguments)
+        try:
+            choose_language(wished, rest)
+        except UserError as error:
+            # A catalog that can't be read must not stop the commands that help to mend it.
+            if isinstance(error, UsageError) or rest[:1] != ["language"]:
+                raise
         speak_in_sentences(stored("screen_reader") is True)
         if not rest:
             from whodunnit.cli.games import start
@@ -60,31 +65,6 @@ def _in_words(error: UserError) -> str:
     from whodunnit.wording.refusals import explain_refusal
 
     return f"{error.culprit} {explain_refusal(error.refusal, Names(error.edition))}"
-
-
-def _without_language(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
-    """The help texts are built in the chosen language, so `--lang` is read before Typer sees anything."""
-    wished, rest, words = None, [], iter(arguments)
-    for word in words:
-        if word == "--":
-            rest += [word, *words]
-        elif word == "--lang" or word.startswith("--lang="):
-            wished = word.partition("=")[2] if "=" in word else next(words, "")
-        else:
-            rest.append(word)
-    return wished, rest
-
-
-def _choose_language(wished: str | None) -> None:
-    code = language_code(wished or "")
-    if code and code in available_languages():
-        set_language(code)
-        return
-    set_language(choose_language(setting("language"), os.environ))
-    if wished is not None:
-        from whodunnit.i18n.formats import one_of
-
-        raise UsageError(_("After --lang, write {choices}.", choices=one_of(available_languages())))
 
 
 def _output_failed(error: OSError) -> int:

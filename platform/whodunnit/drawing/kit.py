@@ -8,6 +8,7 @@ from whodunnit.drawing.geometry import areas_of
 from whodunnit.drawing.order import PAPERS, PARTS, Order
 from whodunnit.edition.colors import ink_on
 from whodunnit.i18n import _, current_language
+from whodunnit.i18n.tags import bare
 from whodunnit.packs.draft import COVER
 from whodunnit.wording.blocks import in_sections
 from whodunnit.wording.names import Names, local
@@ -19,7 +20,7 @@ def kit_data(order: Order, pictures: Mapping[str, str]) -> dict[str, Any]:
     """`pictures` has the file of each card that has one, and the cover's."""
     edition, names = order.edition, Names(order.edition)
     return {
-        "language": current_language(),
+        "language": bare(current_language()),
         "paper": PAPERS[order.paper]._asdict(),
         "fills": not order.ink_saver,
         "parts": [

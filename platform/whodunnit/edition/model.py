@@ -12,6 +12,7 @@ from whodunnit.edition.board import Board
 from whodunnit.edition.rules import SWITCHES, Rules, switches_for
 from whodunnit.edition.switch import Switch
 from whodunnit.i18n.safe_text import clean
+from whodunnit.i18n.tags import chain
 
 SUSPECTS, WEAPONS, ROOMS = BASIC_CATEGORIES = ("suspects", "weapons", "rooms")
 # The rooms' place among the categories, and so in a suggestion.
@@ -35,19 +36,38 @@ class Text(_Frozen):
     language: str
     versions: dict[str, Safe]
 
-    def get(self, language: str) -> str:
-        return self.versions.get(language) or self.original
+    def served_in(self, *wishes: str) -> str | None:
+        """The language of the version that answers the wishes best, if any does."""
+        if self.versions.get(wishes[0]):
+            return wishes[0]
+        return next(filter(self.versions.get, chain(wishes, tuple(self.versions))), None)
+
+    def version_for(self, *wishes: str) -> str:
+        return self.versions.get(self.served_in(*wishes) or "", "")
+
+    def get(self, *wishes: str) -> str:
+        return self.version_for(*wishes) or self.original
 
     @property
     def original(self) -> str:
         return self.versions.get(self.language, "")
 
 
+def _named(text: Text) -> Text:
+    if not text.original or any(version.isspace() for version in text.versions.values()):
+        raise ValueError(text.language)
+    return text
+
+
+Name = Annotated[Text, AfterValidator(_named)]
+Id = Annotated[str, Field(pattern=r"^\S+$"), AfterValidator(clean)]
+
+
 class Card(_Frozen):
     """A card, or a space, which is described alike."""
 
-    id: Safe
-    name: Text
+    id: Id
+    name: Name
     phrase: Text | None = None
     noun: Text | None = None
     aliases: Text | None = None
@@ -65,14 +85,14 @@ class Card(_Frozen):
 
 
 class Category(_Frozen):
-    id: Safe
-    name: Text | None = None
+    id: Id
+    name: Name | None = None
     cards: Annotated[tuple[Card, ...], Field(min_length=1, max_length=limits.CARDS_IN_CATEGORY)]
 
 
 class Edition(_Frozen):
     id: Safe
-    title: Text
+    title: Name
     story: dict[str, Text] = {}
     date: datetime.date | None = None
     rules: Rules
@@ -91,6 +111,8 @@ class Edition(_Frozen):
         """Guards the copy in a saved game. A pack has passed far more talkative checks by now."""
         sound = (
             tuple(category.id for category in self.categories[:3]) == BASIC_CATEGORIES
+            and all(category.name for category in self.categories[3:])
+            and all(self.cards)
             and len(self.cards) == sum(map(len, self.deck)) + len(self.spaces)
             and all(value in SWITCHES[name].choices(self.space_ids) for name, value in self.rules)
             and all(self.cards[suspect].color for suspect in self.suspects)
@@ -126,6 +148,13 @@ class Edition(_Frozen):
         return {
             card.id: card for group in (*(c.cards for c in self.categories), self.spaces) for card in group
         }
+
+    @cached_property
+    def languages(self) -> tuple[str, ...]:
+        """Each that any text is in."""
+        texts = [self.title, *self.story.values(), *(category.name for category in self.categories)]
+        texts += [own for card in self.cards.values() for _key, own in card if isinstance(own, Text)]
+        return tuple(sorted({language for text in texts if text for language in text.versions}))
 
     @cached_property
     def category_of(self) -> dict[str, int]:

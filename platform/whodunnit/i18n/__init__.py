@@ -3,8 +3,8 @@
 from whodunnit.i18n.translator import (
     _,
     current_language,
+    current_wishes,
     ngettext,
-    own_name_of,
     pgettext,
     set_language,
     speaking,
@@ -14,8 +14,8 @@ from whodunnit.i18n.translator import (
 __all__ = [
     "_",
     "current_language",
+    "current_wishes",
     "ngettext",
-    "own_name_of",
     "pgettext",
     "set_language",
     "speaking",

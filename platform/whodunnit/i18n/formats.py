@@ -19,7 +19,7 @@ def _locale(language: str) -> "Locale":
     try:
         return Locale.parse("en_GB" if language == SOURCE_LANGUAGE else language)
     except (UnknownLocaleError, ValueError):
-        return _locale(SOURCE_LANGUAGE)
+        return _locale(language.rpartition("_")[0] or SOURCE_LANGUAGE)
 
 
 def all_of(items: Iterable[str]) -> str:

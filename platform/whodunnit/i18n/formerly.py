@@ -9,6 +9,9 @@ FORMERLY: dict[str, tuple[str, ...]] = {
     "{suspect} of {crime}, {in_room} {with_weapon}": (_THEORY,),
     "{suspect} of the deed, {in_room} {with_weapon}": (_THEORY,),
     "Toward {room} ({count} step left)": ("Toward {room} ({steps} left)",),
+    "In brackets: where the true value lies, with {chance} confidence. Seed: {seed}.": (
+        "In brackets: where the true value lies, with 95% confidence. Seed: {seed}.",
+    ),
     "A picture in the pack's folder, for the screens and the printed game.": (
         "A picture in the pack's folder, for the printed game.",
     ),

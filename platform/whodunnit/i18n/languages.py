@@ -1,17 +1,17 @@
-"""Which languages there are, and which one a code or the environment means."""
+"""Which languages the program has, and what a person's wishes come to."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 
+from whodunnit.i18n.tags import bare, chain, language_tag, tags_of_files
 from whodunnit.resources import LOCALES
 
 SOURCE_LANGUAGE = "en"
-_ALIASES = {
-    **dict.fromkeys(["no", "nn", "nob", "norsk", "norwegian", "bokmål", "bokmal", "nynorsk"], "nb"),
-    **dict.fromkeys(["english", "engelsk", "eng"], "en"),
-}
+# The languages that someone asks for, the best first. The program and each pack answer them as they can.
+Wishes = tuple[str, ...]
+_MOST_WISHES = 8
 _own_folder: Path | None = None
 
 
@@ -19,55 +19,68 @@ def use_own_catalogs(folder: Path) -> None:
     """Catalogs in this folder add languages, and their texts win over the shipped ones."""
     global _own_folder
     _own_folder = folder
-    catalog_files.cache_clear()
+    for remembered in (catalogs_in, catalogs_for, accepted_languages):
+        remembered.cache_clear()
 
 
 @cache
-def catalog_files() -> dict[str, tuple[Path, ...]]:
-    """By language, the user's own first."""
-    found: dict[str, tuple[Path, ...]] = {}
-    for folder in filter(None, (LOCALES, _own_folder)):
-        for path in sorted(folder.glob("*.po")):
-            if code := language_code(path.stem):
-                found[code] = (path, *found.get(code, ()))
-    return found
+def catalogs_in(folder: Path | None) -> dict[str, Path]:
+    paths = {path.stem: path for path in sorted(folder.glob("*.po"))} if folder else {}
+    return {tag: paths[stem] for tag, stem in tags_of_files(paths).items()}
 
 
 def available_languages() -> list[str]:
-    return sorted({SOURCE_LANGUAGE, *catalog_files()})
+    return sorted({SOURCE_LANGUAGE, *catalogs_in(LOCALES), *catalogs_in(_own_folder)})
 
 
-def language_after(code: str) -> str:
-    codes = available_languages()
-    return codes[(codes.index(code) + 1) % len(codes)]
+def catalogs_named(tag: str) -> tuple[Path, ...]:
+    """The user's own first."""
+    return tuple(filter(None, (catalogs_in(folder).get(tag) for folder in (_own_folder, LOCALES))))
 
 
-def language_code(text: str) -> str | None:
-    """`no_NO.UTF-8`, `nb-NO` and `Norsk` give `nb`; what cannot be a language gives None."""
-    head = re.split(r"[-_.@ ]", text.strip().casefold())[0]
-    code = _ALIASES.get(head, head)
-    return code if re.fullmatch("[a-z]{2,3}", code) else None
+def is_spoken(wish: str) -> bool:
+    return bool(chain((wish,), tuple(available_languages())))
 
 
-def choose_language(saved: str | None, environment: Mapping[str, str]) -> str:
-    wishes = [saved or "", *environment.get("LANGUAGE", "").split(":")]
-    # As in POSIX, the first of these that is set decides: LC_ALL=C overrules LANG.
-    wishes.append(next(filter(None, map(environment.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), ""))
-    available = available_languages()
-    return next((code for code in map(language_code, wishes) if code in available and code), SOURCE_LANGUAGE)
+@lru_cache(maxsize=256)
+def catalogs_for(wishes: Wishes) -> tuple[str, tuple[Path, ...]]:
+    """The language that the program answers in, and the files that a text is looked up in."""
+    spoken = chain((next(filter(is_spoken, wishes), SOURCE_LANGUAGE),), tuple(available_languages()))
+    # A shipped catalog is whole, so the user's own come first in whichever variety they are.
+    paths = [
+        path
+        for language in dict.fromkeys(map(bare, spoken))
+        for folder in (_own_folder, LOCALES)
+        for tag in spoken
+        if bare(tag) == language and (path := catalogs_in(folder).get(tag))
+    ]
+    return spoken[0], tuple(paths)
 
 
-def accepted_language(header: str) -> str:
-    """The best of those that a browser's Accept-Language asks for."""
-    return _best_of(header[:500], *catalog_files())
+def wishes_among(names: Iterable[str]) -> Wishes:
+    """They end with the program's language, so that a pack which has none before it speaks that too."""
+    wishes: list[str] = []
+    for tag in filter(None, map(language_tag, names)):
+        if is_spoken(tag):
+            return (*wishes, tag)
+        wishes = [*wishes, tag][:_MOST_WISHES]
+    return (*wishes, SOURCE_LANGUAGE)
 
 
 @lru_cache(maxsize=64)
-def _best_of(header: str, *catalogs: str) -> str:
-    wishes = []
-    for wish in header.split(","):
+def accepted_languages(header: str) -> Wishes:
+    """What a browser's Accept-Language asks for."""
+    weighed = []
+    for wish in header[:500].split(","):
         weight = re.search(r";\s*q\s*=\s*([01](?:\.\d*)?)", wish)
-        wishes.append((float(weight[1]) if weight else 1, language_code(wish.partition(";")[0])))
-    available = (SOURCE_LANGUAGE, *catalogs)
-    ranked = sorted(wishes, key=lambda wish: -wish[0])
-    return next((code for weight, code in ranked if weight and code and code in available), SOURCE_LANGUAGE)
+        weighed.append((float(weight[1]) if weight else 1, wish.partition(";")[0]))
+    return wishes_among(name for weight, name in sorted(weighed, key=lambda own: -own[0]) if weight)
+
+
+def languages_to_offer(packs: Iterable[Collection[str]] = ()) -> list[str]:
+    """The program's, and those of the packs' languages that none of these would get."""
+    offered = available_languages()
+    for languages in (tuple(own) for own in packs if len(own) > 1):
+        reached = {best for tag in offered for best in chain((tag,), languages)[:1]}
+        offered += sorted(set(languages) - reached)
+    return offered

@@ -3,22 +3,22 @@
 The language is a context variable: each thread and each task speaks its own. A new thread starts in English.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Hashable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 from whodunnit.errors import UserError
 from whodunnit.i18n.catalog import Catalog, UnreadableCatalogError
-from whodunnit.i18n.languages import SOURCE_LANGUAGE, catalog_files
+from whodunnit.i18n.languages import SOURCE_LANGUAGE, Wishes, catalogs_for, catalogs_named
 from whodunnit.i18n.later import Later
+from whodunnit.i18n.tags import chain
 
-_read_once = cache(Catalog)
+_read_once = lru_cache(maxsize=256)(Catalog)
 
 
-def _catalog_of(language: str) -> Catalog:
-    paths: tuple[Path, ...] = catalog_files().get(language, ())
+def _catalog_of(language: str, paths: tuple[Path, ...]) -> Catalog:
     try:
         return _read_once(language, paths)
     except UnreadableCatalogError as error:
@@ -34,44 +34,55 @@ def _catalog_of(language: str) -> Catalog:
 class Voice:
     """What a context speaks with. The tasks that it starts share it, and so change language together."""
 
-    def __init__(self, catalog: Catalog) -> None:
-        self.catalog = catalog
+    def __init__(self, wishes: Wishes, catalog: Catalog | None = None) -> None:
+        self.wishes, self.catalog = wishes, catalog or _catalog_of(*catalogs_for(wishes))
 
-    def change_to(self, language: str) -> None:
-        self.catalog = _catalog_of(language)
+    def change_to(self, wishes: Wishes) -> None:
+        self.wishes, self.catalog = wishes, _catalog_of(*catalogs_for(wishes))
 
 
 _voice: ContextVar[Voice] = ContextVar("voice")
-_ENGLISH = Voice(Catalog(SOURCE_LANGUAGE))
+_ENGLISH = Voice((SOURCE_LANGUAGE,), Catalog(SOURCE_LANGUAGE))
 
 
-def set_language(language: str) -> Voice:
+def set_language(*wishes: str) -> Voice:
     """For this context, and those that it starts from now on."""
-    _voice.set(voice := Voice(_catalog_of(language)))
+    _voice.set(voice := Voice(wishes))
     return voice
 
 
 def current_language() -> str:
+    """That of the program's sentences."""
     return _voice.get(_ENGLISH).catalog.language
 
 
+def current_wishes() -> Wishes:
+    """What a pack's texts are looked up by."""
+    return _voice.get(_ENGLISH).wishes
+
+
+def speech_among(languages: tuple[str, ...]) -> Hashable:
+    """The same for all who get the same words from the program, and from a pack with these languages."""
+    voice = _voice.get(_ENGLISH)
+    return voice.catalog, chain(voice.wishes, languages)
+
+
 @contextmanager
-def speaking(language: str) -> Iterator[None]:
-    before = _voice.set(Voice(_catalog_of(language)))
+def _speaking_with(voice: Voice) -> Iterator[None]:
+    before = _voice.set(voice)
     try:
         yield
     finally:
         _voice.reset(before)
 
 
-def own_name_of(language: str) -> str:
-    """The language's name in itself, which its catalog gives as the translation of "English"."""
-    try:
-        with speaking(language):
-            name = pgettext("the name of this catalog's language", "English")
-    except UserError:
-        return language
-    return language if name == "English" and language != SOURCE_LANGUAGE else name
+def speaking(*wishes: str) -> AbstractContextManager[None]:
+    return _speaking_with(Voice(wishes))
+
+
+def speaking_only(tag: str) -> AbstractContextManager[None]:
+    """With no other variety, and no near language, to fall back on."""
+    return _speaking_with(Voice((tag,), _catalog_of(tag, catalogs_named(tag))))
 
 
 def _(message: str, /, **values: object) -> str:

@@ -75,7 +75,7 @@ class Draft:
             self.written.append((self.document.spot(*key.split(".")), text))
         if not text:
             self.texts.pop(key, None)
-        elif key not in self.texts or self.texts[key].versions.get(self.language) != text:
+        elif key not in self.texts or self.texts[key].version_for(self.language) != text:
             self.texts[key] = Text(language=self.language, versions={self.language: text})
 
     def text_of(self, card: CardDraft, key: str) -> Text | None:

@@ -11,9 +11,9 @@ from whodunnit.edition.model import Card, Category, Edition
 from whodunnit.edition.rules import Rules
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
-from whodunnit.i18n.languages import language_code
 from whodunnit.i18n.matching import same_case
 from whodunnit.i18n.safe_text import excerpt
+from whodunnit.i18n.tags import written_tag
 from whodunnit.packs.board_checks import BoardCheck
 from whodunnit.packs.board_reader import read_grid
 from whodunnit.packs.card_checks import check_cards
@@ -31,7 +31,7 @@ from whodunnit.packs.pack_files import MANIFEST, PackFiles
 from whodunnit.packs.problems import PackError, Report, Spot, TooManyProblemsError
 from whodunnit.packs.spec import FORMAT, TopSpec, read_table
 from whodunnit.packs.toml_reader import Document, read_toml
-from whodunnit.packs.translations import apply_catalogs
+from whodunnit.packs.translations import apply_catalogs, catalogs_of
 
 
 @dataclass
@@ -44,6 +44,13 @@ class Pack:
     @property
     def parent_id(self) -> str:
         return same_case(str(self.draft.document.data.get("extends", ""))) if self.draft else ""
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """Also of a pack that has errors, as far as it could be read."""
+        if self.edition or not self.draft:
+            return self.edition.languages if self.edition else ()
+        return (self.draft.language, *catalogs_of(self.files))
 
     def playable(self) -> Edition:
         if self.edition is None:
@@ -156,7 +163,7 @@ class _Loading:
         return parent.draft if parent.edition else None
 
     def _title_and_language(self, draft: Draft, top: dict[str, Any], excused: set[str]) -> None:
-        code = language_code(top.get("language", ""))
+        code = written_tag(top.get("language", ""))
         if code:
             draft.language = code
         elif "language" in top or "language" not in excused:

@@ -5,9 +5,9 @@ import re
 from whodunnit.edition import limits
 from whodunnit.edition.model import SUSPECTS, Text
 from whodunnit.i18n import _, ngettext
-from whodunnit.i18n.languages import language_code
-from whodunnit.i18n.po import Entry, PoSyntaxError, read_entries
+from whodunnit.i18n.po import Entry, PoSyntaxError, decode_po, read_entries
 from whodunnit.i18n.safe_text import clean, clean_line, excerpt
+from whodunnit.i18n.tags import bare, tags_of_files
 from whodunnit.packs.draft import Draft
 from whodunnit.packs.pack_files import PackFile, PackFiles
 from whodunnit.packs.problems import Report, Spot
@@ -20,7 +20,8 @@ _LONG = re.compile(
 
 def catalogs_of(files: PackFiles) -> dict[str, PackFile]:
     named = ((re.fullmatch(r"locales/([^/]+)\.po(\.txt)?", file.name.lower()), file) for file in files.all())
-    return {code: file for name, file in named if name and (code := language_code(name[1]))}
+    by_stem = {name[1]: file for name, file in named if name}
+    return {tag: by_stem[stem] for tag, stem in tags_of_files(by_stem).items()}
 
 
 def translatable(draft: Draft) -> dict[str, str]:
@@ -43,18 +44,29 @@ def is_optional(draft: Draft, key: str) -> bool:
 
 def read_catalog(files: PackFiles, file: PackFile, report: Report) -> list[Entry]:
     try:
-        return [entry for entry in read_entries(files.text(file, report) or "") if entry.source]
+        return [entry for entry in read_entries(files.text(file, report, decode_po) or "") if entry.source]
     except PoSyntaxError as error:
-        message = _('The line can\'t be read. A translation is written with straight quotes: msgstr "…"')
-        report.error("syntax", Spot(file.name, error.line), message)
+        report.error("syntax", Spot(file.name, error.line), unreadable_line())
         return []
+
+
+def unreadable_line() -> str:
+    return _('The line can\'t be read. A translation is written with straight quotes: msgstr "…"')
+
+
+def too_many_translations() -> str:
+    return _("A pack has at most {count} translations. Remove some.", count=limits.LANGUAGES)
+
+
+def is_in(language: str, text: Text | None) -> bool:
+    """In any variety of it. A near language does not count: it is only better than nothing."""
+    return text is not None and bare(language) in map(bare, text.versions)
 
 
 def apply_catalogs(draft: Draft, files: PackFiles, report: Report) -> None:
     catalogs = catalogs_of(files)
     if len(catalogs) > limits.LANGUAGES:
-        message = _("A pack has at most {count} translations. Remove some.", count=limits.LANGUAGES)
-        report.error("too-large", Spot("locales"), message)
+        report.error("too-large", Spot("locales"), too_many_translations())
         return
     for file in files.all():
         if file.name.lower().endswith(".po") and file not in catalogs.values():
@@ -82,7 +94,7 @@ def apply_catalogs(draft: Draft, files: PackFiles, report: Report) -> None:
                     key=key,
                 )
                 report.warning("outdated-translation", Spot(file.name, entry.line), message)
-            elif not is_optional(draft, key) and language not in draft.texts[key].versions:
+            elif not is_optional(draft, key) and not is_in(language, draft.texts[key]):
                 missing.append((key, entry.line if entry else 1))
         if missing:
             message = ngettext(

@@ -8,8 +8,8 @@ from itertools import islice
 
 from whodunnit.bots.roster import is_available, named_on_the_command_line
 from whodunnit.errors import UserError
-from whodunnit.i18n import _, current_language, set_language
-from whodunnit.i18n.languages import use_own_catalogs
+from whodunnit.i18n import _, current_wishes, set_language
+from whodunnit.i18n.languages import Wishes, use_own_catalogs
 from whodunnit.simulation.games import Plan, play_game
 from whodunnit.simulation.totals import Totals
 from whodunnit.storage.folders import locales_folder
@@ -21,12 +21,12 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else min(61, os.cpu_count() or 1)
 
 
-def _start_worker(plan: Plan, language: str) -> None:
+def _start_worker(plan: Plan, wishes: Wishes) -> None:
     global _plan
     _plan = plan
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C.
     use_own_catalogs(locales_folder())
-    set_language(language)
+    set_language(*wishes)
     for bot in plan.bots:
         if not is_available(bot):
             named_on_the_command_line(bot)
@@ -48,7 +48,7 @@ def run_games(plan: Plan, games: int, cores: int) -> Generator[Totals, None, Non
         yield from (_play(batch, plan) for batch in batches)
         return
     pool = ProcessPoolExecutor(
-        min(cores, games), initializer=_start_worker, initargs=(plan, current_language())
+        min(cores, games), initializer=_start_worker, initargs=(plan, current_wishes())
     )
     running: set[Future[Totals]] = set()
     try:

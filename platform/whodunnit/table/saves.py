@@ -10,7 +10,7 @@ from whodunnit.engine.actions import Action
 from whodunnit.engine.match import Match
 from whodunnit.engine.state import State
 from whodunnit.errors import UsageError, UserError
-from whodunnit.i18n import _, current_language
+from whodunnit.i18n import _, current_wishes
 from whodunnit.i18n.safe_text import excerpt
 from whodunnit.storage.documents import document_bytes
 from whodunnit.storage.folders import games_folder, latest_files, unused_file
@@ -67,7 +67,7 @@ def open_game(path: Path, bots: Sequence[str] = (), store: Callable[[Path], Stor
     game.players = {
         seat: player
         if any(player)
-        else Player(edition.cards[seat].name.get(current_language())[:MAX_NAME_LENGTH])
+        else Player(edition.cards[seat].name.get(*current_wishes())[:MAX_NAME_LENGTH])
         for seat, player in _with_bots(game.players, bots).items()
     }
     game.notes = _caught_up(game, record)

@@ -10,6 +10,7 @@ from whodunnit.errors import UsageError, UserError
 from whodunnit.i18n import _, current_language
 from whodunnit.i18n.matching import did_you_mean, matches, same_case
 from whodunnit.i18n.safe_text import excerpt
+from whodunnit.i18n.tags import are_kin
 from whodunnit.packs.switches import overridden
 from whodunnit.storage.settings import setting
 from whodunnit.table.company import last_company
@@ -72,7 +73,7 @@ def pawn_called(typed: str, edition: Edition) -> str:
         card = edition.cards[pawn]
         return [
             pawn,
-            *(name for code in (current_language(), *card.name.versions) for name in card.names_in(code)),
+            *(name for code in edition.languages for name in card.names_in(code)),
         ]
 
     found = matches(typed, {pawn: spellings(pawn) for pawn in edition.suspects})
@@ -113,6 +114,6 @@ def proposed_company(setup: Setup) -> dict[str, Wish]:
 
 def usual_edition(editions: list[Edition]) -> int:
     """The one last played, or else the first that was written in the chosen language."""
-    last = setting("edition")
-    ranks = [(edition.id != last, edition.title.language != current_language()) for edition in editions]
+    last, chosen = setting("edition"), current_language()
+    ranks = [(edition.id != last, not are_kin(edition.title.language, chosen)) for edition in editions]
     return ranks.index(min(ranks))

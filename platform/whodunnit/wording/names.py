@@ -7,24 +7,32 @@ from functools import cached_property
 from typing import Self
 
 from whodunnit.edition.model import Edition, Text
-from whodunnit.i18n import _, current_language
+from whodunnit.i18n import _, current_language, current_wishes
 from whodunnit.i18n.formats import all_of, capitalized, one_of, quoted
+from whodunnit.i18n.languages import is_spoken
 from whodunnit.i18n.matching import fold
+from whodunnit.i18n.tags import are_kin
 from whodunnit.table.players import Player
 
 
 def local(text: Text | None) -> str:
-    return text.get(current_language()) if text else ""
+    return text.get(*current_wishes()) if text else ""
 
 
 def language_of(text: Text) -> str:
     """The language that `local` gives it in."""
-    return current_language() if text.versions.get(current_language()) else text.language
+    return text.served_in(*current_wishes()) or text.language
 
 
-def _inflected(text: Text | None) -> str:
-    """A phrase fits only into sentences of its own language."""
-    return text.versions.get(current_language(), "") if text else ""
+def _inflected(text: Text | None, name: Text | None = None) -> str:
+    """A phrase fits only into sentences of its own language, and only beside a name that is in it too."""
+    spoken, wishes = current_language(), current_wishes()
+    if text is None:
+        return ""
+    if are_kin(wishes[0], spoken):
+        return text.version_for(wishes[0])
+    is_foreign = name and not are_kin(name.served_in(*wishes) or spoken, spoken)
+    return "" if is_foreign else text.version_for(next(filter(is_spoken, wishes), spoken))
 
 
 class Names:
@@ -53,8 +61,8 @@ class Names:
             return quoted(card)
         own = self.cards[card]
         if card in self.edition.suspects:
-            return _inflected(own.noun) or _inflected(own.phrase) or self.name(card)
-        return _inflected(own.noun) or quoted(self.name(card))
+            return _inflected(own.noun, own.name) or _inflected(own.phrase, own.name) or self.name(card)
+        return _inflected(own.noun, own.name) or quoted(self.name(card))
 
     def all_nouns(self, cards: Iterable[str]) -> str:
         return all_of(map(self.noun, cards))
@@ -66,7 +74,7 @@ class Names:
         """The card inside a suggestion: "with the rope"."""
         assert self.edition
         index, name = self.edition.category_of.get(card), self.name(card)
-        if phrase := _inflected(self.cards[card].phrase):
+        if phrase := _inflected(self.cards[card].phrase, self.cards[card].name):
             return phrase
         if index == 0:
             return name

@@ -3,9 +3,10 @@
 from collections import Counter
 
 from whodunnit.edition.model import Edition
-from whodunnit.i18n import _, current_language
+from whodunnit.i18n import _, current_language, current_wishes
 from whodunnit.i18n.formats import capitalized, long_date
-from whodunnit.i18n.languages import available_languages
+from whodunnit.i18n.languages import is_spoken
+from whodunnit.i18n.tags import are_kin
 from whodunnit.wording.blocks import Block, blocks_from, in_sections
 from whodunnit.wording.names import Names, language_of, local
 
@@ -16,7 +17,7 @@ def story_text(edition: Edition, key: str) -> str:
 
 def central_question(edition: Edition) -> str:
     def is_translated(key: str) -> bool:
-        return key in edition.story and current_language() in edition.story[key].versions
+        return key in edition.story and edition.story[key].served_in(*current_wishes()) is not None
 
     # A translation that has the crime but not the question still asks in its own language.
     if "question" in edition.story and (is_translated("question") or not is_translated("crime")):
@@ -79,18 +80,19 @@ def lacking_language(edition: Edition) -> str:
         *edition.story.values(),
         *(own for card in cards for own in (card.name, card.description)),
     ]
-    others = Counter(language_of(text) for text in texts if text and language_of(text) != current_language())
+    languages = (language_of(text) for text in texts if text)
+    others = Counter(language for language in languages if not are_kin(language, current_language()))
     if not others:
         return ""
     [(other, _count)] = others.most_common(1)
-    if other in available_languages():
+    if is_spoken(other):
         return _(
             "The edition lacks texts in the language that you print in, so the pages mix two languages. "
             "For one language throughout, add: --lang {other}",
             other=other,
         )
     return _(
-        "The edition has texts in “{other}”, which --lang does not offer, so the pages mix two languages. "
-        "Translate it with “whodunnit edition translate”.",
+        "The edition has texts in “{other}”, which the program lacks, so the pages mix two languages. "
+        "The program is translated with: whodunnit language new {other}",
         other=other,
     )

@@ -11,7 +11,8 @@ from textual.screen import Screen
 from textual.worker import WorkerFailed
 
 from whodunnit.errors import UserError
-from whodunnit.i18n import current_language, set_language
+from whodunnit.i18n import current_language, current_wishes, set_language
+from whodunnit.i18n.languages import wishes_among
 from whodunnit.screens.fullscreen.themes import DARK, LIGHT, THEMES, inks, usual_theme
 from whodunnit.storage.settings import remember
 
@@ -41,9 +42,10 @@ class WhodunnitApp(App[None]):
     ) -> None:
         super().__init__()
         self.setup, self.sitting = setup, sitting
+        self.pack_languages: list[tuple[str, ...]] = []
         self._replay, self._seat = replay, seat
         self.goes_on_in_sentences = self.goes_on_hosting = False
-        self._voice = set_language(current_language())
+        self._voice = set_language(*current_wishes())
         self._failure: BaseException | None = None
         self._is_leaving = False
         for theme in THEMES:
@@ -61,7 +63,7 @@ class WhodunnitApp(App[None]):
         return self.sitting
 
     def speak(self, language: str) -> None:
-        self._voice.change_to(language)
+        self._voice.change_to(wishes_among([language, current_language()]))
         remember("language", language)
 
     def leave_for_the_screen_reader(self, sitting: "Sitting | None") -> None:

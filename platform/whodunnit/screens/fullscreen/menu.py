@@ -7,8 +7,9 @@ from rich.text import Text
 
 from whodunnit.deduction.notepad import Help
 from whodunnit.errors import UserError
-from whodunnit.i18n import _, current_language, own_name_of
-from whodunnit.i18n.languages import language_after
+from whodunnit.i18n import _
+from whodunnit.i18n.choice import chosen_among, fallback_notice, language_after, own_name_of
+from whodunnit.i18n.languages import languages_to_offer
 from whodunnit.presenter.pace import choose_next_pace, pace_name
 from whodunnit.screens.fullscreen.desk import DeskPage
 from whodunnit.screens.fullscreen.dialogs import Question, Reader, screen_reader_question
@@ -26,6 +27,7 @@ class GameMenu:
     def __init__(self, screen: DeskPage) -> None:
         self.screen, self.app, self.stage = screen, screen.app, screen.stage
         self.sitting, self.keyboard = screen.sitting, screen.keyboard
+        self._languages = languages_to_offer([self.sitting.edition.languages])
 
     def _entries(self) -> list[tuple[str, Callable[[], object]]]:
         view = self.screen.view
@@ -46,7 +48,10 @@ class GameMenu:
             ),
             *(own if view.seat else []),
             (_("The bots' pace: {pace}", pace=pace_name()), self._next_pace),
-            (_("Language: {language}", language=own_name_of(current_language())), self._next_language),
+            (
+                _("Language: {language}", language=own_name_of(chosen_among(self._languages))),
+                self._next_language,
+            ),
             (
                 _("Switch to light colours") if self.app.theme == DARK else _("Switch to dark colours"),
                 self._other_theme,
@@ -104,7 +109,9 @@ class GameMenu:
 
     def _next_language(self) -> None:
         try:
-            self.stage.speak(language_after(current_language()))
+            self.stage.speak(language_after(self._languages))
+            if notice := fallback_notice(self.sitting.edition.languages):
+                self.app.notify(notice, markup=False)
         except UserError as error:
             self.screen.complain(error)
         self._lay_the_table_anew()

@@ -4,6 +4,7 @@ It is drawn before any pack is read, since pydantic alone takes as long to impor
 """
 
 import asyncio
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
@@ -14,8 +15,9 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import OptionList
 
 from whodunnit.errors import UserError
-from whodunnit.i18n import _, current_language, own_name_of
-from whodunnit.i18n.languages import available_languages, language_after
+from whodunnit.i18n import _
+from whodunnit.i18n.choice import chosen_among, fallback_notice, language_after, own_name_of
+from whodunnit.i18n.languages import languages_to_offer
 from whodunnit.screens.fullscreen.background import begin
 from whodunnit.screens.fullscreen.page import Page
 from whodunnit.screens.fullscreen.parts import Chip, Menu, Words
@@ -37,11 +39,7 @@ class OpeningScreen(Page):
 
     def compose(self) -> ComposeResult:
         yield Words(_SIGN, id="sign")
-        with Horizontal(classes="buttons", id="languages"):
-            for code in available_languages():
-                chosen = code == current_language()
-                label = ("● " if chosen else "○ ") + own_name_of(code)
-                yield Chip(label, partial(self._speak, code), id=f"language-{code}", main=chosen)
+        yield Horizontal(*self._language_chips(), classes="buttons", id="languages")
         with Horizontal(id="choice"):
             yield Menu(id="shelf")
             with VerticalScroll(id="preview", can_focus=False):
@@ -50,6 +48,16 @@ class OpeningScreen(Page):
             yield Words(_("↑↓ edition   ←→ language   Enter chooses"), classes="grow")
             yield Chip(_("Screen reader"), self.action_screen_reader, key="s", id="screen-reader")
             yield Chip(_("Quit"), self.app.exit, key="q")
+
+    @property
+    def _languages(self) -> list[str]:
+        return languages_to_offer(self.stage.pack_languages)
+
+    def _language_chips(self) -> Iterator[Chip]:
+        chosen = chosen_among(self._languages)
+        for code in self._languages:
+            label = ("● " if code == chosen else "○ ") + own_name_of(code)
+            yield Chip(label, partial(self._speak, code), id=f"language-{code}", main=code == chosen)
 
     def on_mount(self) -> None:
         self.call_after_refresh(begin, self, self._stock)
@@ -62,6 +70,13 @@ class OpeningScreen(Page):
 
         self.shelf = await asyncio.to_thread(load)
         self.shelf.fill(self.query_one(Menu))
+        shown, self.stage.pack_languages = self._languages, self.shelf.languages
+        if self._languages != shown:
+            row = self.query_one("#languages")
+            await row.remove_children()
+            await row.mount_all(self._language_chips())
+        if notice := fallback_notice({tag for own in self.shelf.languages for tag in own}):
+            self.notify(notice, markup=False)
 
     def action_screen_reader(self) -> None:
         begin(self, self._offer_sentences)
@@ -73,7 +88,7 @@ class OpeningScreen(Page):
             self.stage.leave_for_the_screen_reader(None)
 
     def action_language(self) -> None:
-        self._speak(language_after(current_language()))
+        self._speak(language_after(self._languages))
 
     def _speak(self, code: str) -> None:
         try:

@@ -18,6 +18,8 @@ class Stage(Protocol):
 
     setup: "Setup | None"
     sitting: "Sitting | None"
+    # Each known pack's, once the packs have been read.
+    pack_languages: list[tuple[str, ...]]
 
     def speak(self, language: str) -> None: ...
     def leave_for_the_screen_reader(self, sitting: "Sitting | None") -> None: ...

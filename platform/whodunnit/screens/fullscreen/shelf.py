@@ -31,6 +31,7 @@ class Shelf:
     def __init__(self, with_games: bool) -> None:
         packs, games = all_packs(), unfinished() if with_games else []
         editions = [pack.edition for pack in packs if pack.edition]
+        self.languages = [edition.languages for edition in editions]
         # None is a heading, and a text the id of a broken pack.
         self.items: list[Unfinished | Edition | Phones | str | None] = [None, *editions]
         self.usual = 1 + usual_edition(editions)

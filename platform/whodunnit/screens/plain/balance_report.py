@@ -11,7 +11,7 @@ from whodunnit.bots.roster import level_name
 from whodunnit.edition.rules import SWITCHES
 from whodunnit.edition.switch import as_typed
 from whodunnit.i18n import _, ngettext
-from whodunnit.i18n.formats import capitalized, number
+from whodunnit.i18n.formats import capitalized, number, percent
 from whodunnit.simulation.games import Plan
 from whodunnit.simulation.totals import Share, Totals
 from whodunnit.wording.balance import fine_percent, trend, verdicts
@@ -60,7 +60,11 @@ def report(plan: Plan, totals: Totals) -> Iterator[RenderableType]:
     if not totals.games:
         return
     yield Text(
-        _("In brackets: where the true value lies, with 95% confidence. Seed: {seed}.", seed=plan.seed)
+        _(
+            "In brackets: where the true value lies, with {chance} confidence. Seed: {seed}.",
+            chance=percent(0.95),
+            seed=plan.seed,
+        )
     )
     yield from (_heading(_("Wins by bot")), _bars(_bots(plan, totals)))
     yield from (_heading(_("Wins by seat, in turn order")), _bars(_seats(plan, totals)))

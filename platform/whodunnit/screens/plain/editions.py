@@ -1,7 +1,11 @@
 """Opens the pack that a user names, or asks for one."""
 
+from collections.abc import Collection
+
 from whodunnit.edition.model import Edition
-from whodunnit.i18n import _
+from whodunnit.i18n import _, current_wishes
+from whodunnit.i18n.choice import fallback_notice, only_in_the_pack
+from whodunnit.i18n.tags import bare
 from whodunnit.packs.library import broken_edition, known_packs, locate
 from whodunnit.packs.loader import Pack, all_packs, open_pack
 from whodunnit.screens.plain.output import notice
@@ -17,7 +21,20 @@ def read_pack(name: str | None, thorough: bool = False) -> Pack:
     pack = open_pack(next(iter(known_packs().values())) if name is None else locate(name), thorough=thorough)
     for text in pack.report.notices:
         notice(text)
+    _tell_of_the_systems_language(pack.languages)
     return pack
+
+
+def tell_of_fallback(languages: Collection[str]) -> None:
+    if language := only_in_the_pack(languages):
+        mend = _("You can translate the rest: whodunnit language new {code}", code=bare(language))
+        notice(f"{fallback_notice(languages)} {mend}")
+
+
+def _tell_of_the_systems_language(languages: Collection[str]) -> None:
+    """A lone wish is that of `--lang`, which has been told of already."""
+    if len(current_wishes()) > 1:
+        tell_of_fallback(languages)
 
 
 def read_edition(name: str | None) -> Edition:
@@ -34,4 +51,5 @@ def choose_edition(prompter: Prompter) -> Edition:
     options = [Option(local(e.title), e, [e.id, *e.title.versions.values()], blurb(e)) for e in editions]
     edition = prompter.choose(_("Which edition?"), options, usual_edition(editions))
     remember("edition", edition.id)
+    _tell_of_the_systems_language(edition.languages)
     return edition

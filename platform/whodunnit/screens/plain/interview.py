@@ -9,8 +9,8 @@ from whodunnit.edition.model import BASIC_CATEGORIES
 from whodunnit.errors import UsageError
 from whodunnit.i18n import _, current_language, speaking
 from whodunnit.i18n.formats import all_of, quoted
-from whodunnit.i18n.languages import language_code
 from whodunnit.i18n.safe_text import clean_line, excerpt
+from whodunnit.i18n.tags import written_tag
 from whodunnit.screens.plain.output import is_interactive, say
 from whodunnit.screens.plain.prompter import Prompter, Quit, in_steps
 
@@ -27,7 +27,7 @@ class Wishes(NamedTuple):
 
 
 def read_language(text: str) -> str:
-    if (code := language_code(text)) is None:
+    if (code := written_tag(text)) is None:
         raise UsageError(
             _("“{name}” is no language. Use a short code, such as en, nb or de.", name=excerpt(text))
         )

@@ -5,9 +5,13 @@ from dataclasses import replace
 from whodunnit.bots.roster import LEVELS, NORMAL, level_name, level_summary
 from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.errors import UserError
-from whodunnit.i18n import _, current_language, ngettext, own_name_of, set_language
+from whodunnit.i18n import _, current_language, ngettext, set_language
+from whodunnit.i18n.choice import chosen_among, own_name_of
 from whodunnit.i18n.formats import all_of, capitalized
-from whodunnit.i18n.languages import available_languages, language_code
+from whodunnit.i18n.languages import languages_to_offer, wishes_among
+from whodunnit.i18n.tags import chain, language_tag
+from whodunnit.packs.library import installed_packs
+from whodunnit.packs.loader import open_pack
 from whodunnit.presenter.sitting import Sitting, unfinished
 from whodunnit.screens.plain.editions import choose_edition
 from whodunnit.screens.plain.output import say, show_blocks
@@ -100,14 +104,16 @@ class _Questions:
     def _language(self) -> bool:
         if not self.ask_language:
             return False
-        codes = available_languages()
+        packs = [pack.languages for pack in map(open_pack, installed_packs().values())]
+        codes = languages_to_offer(packs)
 
         def by_code(line: str) -> str | None:
-            return code if (code := language_code(line)) in codes else None
+            tag = language_tag(line)
+            return next(iter(chain((tag,), tuple(codes))), None) if tag else None
 
         options = [Option(own_name_of(code), code) for code in codes]
-        code = self.prompter.choose("Language / Språk", options, codes.index(current_language()), by_code)
-        set_language(code)
+        code = self.prompter.choose("Language / Språk", options, codes.index(chosen_among(codes)), by_code)
+        set_language(*wishes_among([code, current_language()]))
         remember("language", code)
         return True
 

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from starlette.requests import Request
 
-from whodunnit.i18n.languages import accepted_language, available_languages
+from whodunnit.i18n.languages import Wishes, accepted_languages
 from whodunnit.presenter.hosting.hosted_table import HostedTable
 from whodunnit.presenter.hosting.refusals import RefusedError
 from whodunnit.screens.web.addresses import is_loopback
@@ -43,11 +43,10 @@ class Caller:
         return peer
 
     @property
-    def language(self) -> str:
-        chosen = None if self.is_program else self.request.cookies.get(LANGUAGE_COOKIE)
-        if chosen and chosen in available_languages():
-            return chosen
-        return accepted_language(self.headers.get("accept-language", ""))
+    def wishes(self) -> Wishes:
+        """A chosen language that only one pack has leaves the rest to the browser's own wishes."""
+        chosen = "" if self.is_program else self.request.cookies.get(LANGUAGE_COOKIE, "")
+        return accepted_languages(f"{chosen[:20]},{self.headers.get('accept-language', '')[:500]}")
 
     @cached_property
     def is_host(self) -> bool:

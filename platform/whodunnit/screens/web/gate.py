@@ -54,7 +54,7 @@ class Gate:
         # A stream's events need none of the wrappers on the way here.
         scope["send_body"] = send
         try:
-            set_language(caller.language)
+            set_language(*caller.wishes)
         except UserError:
             set_language(SOURCE_LANGUAGE)
         try:

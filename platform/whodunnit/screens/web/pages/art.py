@@ -15,9 +15,9 @@ from whodunnit.drawing.screen_pictures import ScreenPictures, on_the_board
 from whodunnit.drawing.screen_room import Room
 from whodunnit.edition.colors import channels, ink_on
 from whodunnit.edition.model import ROOM, Edition
-from whodunnit.i18n import current_language
 from whodunnit.i18n.matching import fold
 from whodunnit.i18n.templates import macros_of
+from whodunnit.i18n.translator import speech_among
 from whodunnit.packs.draft import COVER
 from whodunnit.presenter.hosting.shelf import Box
 from whodunnit.screens.web.site import Site
@@ -132,12 +132,12 @@ class Art:
 
 
 # An art holds its edition, so no other can get that edition's id while it is here.
-_arts: WeakValueDictionary[tuple[int, str, str], Art] = WeakValueDictionary()
+_arts: WeakValueDictionary[tuple[int, object, str], Art] = WeakValueDictionary()
 
 
 def art_of(edition: Edition, site: Site) -> Art:
     """In the caller's language. It is shared for as long as anyone holds it."""
     box = site.venue.shelf.opened(edition.id)
     address = site.pictures_of(edition.id, box.pictures.version) if box else ""
-    key = (id(edition), current_language(), address)
+    key = (id(edition), speech_among(edition.languages), address)
     return _arts.get(key) or _arts.setdefault(key, Art(edition, box, address))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from starlette.responses import Response
 
 from whodunnit.i18n import _
-from whodunnit.i18n.languages import available_languages
+from whodunnit.i18n.tags import language_tag
 from whodunnit.presenter.hosting.refusals import RefusedError, Why
 from whodunnit.screens.web.bodies import form_body, whole_number
 from whodunnit.screens.web.caller import HOST_COOKIE, LANGUAGE_COOKIE, Caller
@@ -55,7 +55,9 @@ def as_host(caller: Caller) -> Response:
 
 
 async def _language(deed: Deed) -> Response:
-    return with_cookie(afresh(), deed.caller, LANGUAGE_COOKIE, deed.one_of(available_languages()))
+    if (tag := language_tag(deed.words)) is None:
+        raise not_understood()
+    return with_cookie(afresh(), deed.caller, LANGUAGE_COOKIE, tag)
 
 
 async def _key(deed: Deed) -> Response | None:

@@ -7,6 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from whodunnit.i18n import current_language
+from whodunnit.i18n.tags import for_the_web
 from whodunnit.i18n.templates import render_template
 from whodunnit.screens.web import assets
 from whodunnit.screens.web.caller import DEVICE_COOKIE, Caller
@@ -20,7 +21,7 @@ def document(caller: Caller, title: str, body: str, look: str, feed: str = "", s
     """`look` is the style sheet's layout, and `feed` is "stream", "poll" or nothing."""
     page = render_template(
         "web/document.html.j2",
-        language=current_language(),
+        language=for_the_web(current_language()),
         title=title,
         body=Markup(body),
         look=look,
@@ -51,7 +52,7 @@ def with_device(response: Response, caller: Caller) -> Response:
 
 def news_as_json(news: News) -> bytes:
     # A string by itself is encoded without the making of an encoder, which takes longer than the rest.
-    about = f'"language":{as_json(current_language())},"version":"{assets.version()}"'
+    about = f'"language":{as_json(for_the_web(current_language()))},"version":"{assets.version()}"'
     return (
         f'{{"title":{as_json(news.title)},"parts":[{",".join(map(as_json, news.parts))}],{about}}}'.encode()
     )

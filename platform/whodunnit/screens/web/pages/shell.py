@@ -1,15 +1,17 @@
 """Draws a page's template, with the words and helpers that all of them use."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import segno
 from markupsafe import Markup
 
 from whodunnit.bots.roster import LEVELS, level_name, level_summary
 from whodunnit.edition.model import MIN_SEATS
-from whodunnit.i18n import current_language, own_name_of
+from whodunnit.i18n.choice import chosen_among, fallback_notice, own_name_of
 from whodunnit.i18n.formats import all_of, capitalized
-from whodunnit.i18n.languages import available_languages
+from whodunnit.i18n.languages import languages_to_offer
+from whodunnit.i18n.tags import for_the_web
 from whodunnit.i18n.templates import render_template
 from whodunnit.presenter.pace import pace_names, seconds_from_afar
 from whodunnit.screens.web.pages.visit import Visit
@@ -28,11 +30,26 @@ def drawn_qr_code(address: str) -> Markup:
     return Markup(code.svg_inline(border=3, light="#fbf5e4", omitsize=True, svgclass="qr", lineclass=None))
 
 
-def drawn(template: str, **values: object) -> str:
+class LanguageSwitch(NamedTuple):
+    """It works nothing out for the many parts that don't show it."""
+
+    of_the_pack: tuple[str, ...]
+
+    @property
+    def buttons(self) -> list[tuple[str, str, str, bool]]:
+        """Each language's tag, as we and as HTML spell it; its name; and whether it is chosen."""
+        chosen = chosen_among(offered := languages_to_offer([self.of_the_pack]))
+        return [(tag, for_the_web(tag), own_name_of(tag), tag == chosen) for tag in offered]
+
+    @property
+    def notice(self) -> str:
+        return fallback_notice(self.of_the_pack)
+
+
+def drawn(template: str, pack_languages: tuple[str, ...] = (), **values: object) -> str:
     return render_template(
         f"web/{template}.html.j2",
-        language=current_language(),
-        languages={code: own_name_of(code) for code in available_languages()},
+        languages=LanguageSwitch(pack_languages),
         levels={level: (capitalized(level_name(level)), level_summary(level)) for level in LEVELS},
         paces={pace: (capitalized(name), seconds_from_afar(pace)) for pace, name in pace_names().items()},
         longest_name=MAX_NAME_LENGTH,
@@ -48,4 +65,12 @@ def drawn(template: str, **values: object) -> str:
 
 
 def shell(template: str, visit: Visit, **values: object) -> str:
-    return drawn(template, visit=visit, site=visit.site, poster=visit.poster, art=visit.art, **values)
+    return drawn(
+        template,
+        visit.poster.edition.languages,
+        visit=visit,
+        site=visit.site,
+        poster=visit.poster,
+        art=visit.art,
+        **values,
+    )

@@ -1,5 +1,6 @@
 """One page at one table at one moment: all that its templates are given."""
 
+from collections.abc import Hashable
 from enum import StrEnum, auto
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -7,7 +8,7 @@ from weakref import WeakKeyDictionary
 from markupsafe import Markup
 
 from whodunnit.edition.model import Edition
-from whodunnit.i18n import current_language
+from whodunnit.i18n.translator import speech_among
 from whodunnit.presenter.hosting.hosted_table import HostedTable
 from whodunnit.presenter.hosting.outlook import Outlook, Poster
 from whodunnit.presenter.stage import Claim
@@ -47,11 +48,11 @@ class Commons:
         self.public: Public | None = None
 
 
-_commons: WeakKeyDictionary[HostedTable, dict[str, Commons]] = WeakKeyDictionary()
+_commons: WeakKeyDictionary[HostedTable, dict[Hashable, Commons]] = WeakKeyDictionary()
 
 
 def commons_of(table: HostedTable, edition: Edition, site: Site) -> Commons:
-    by_language, language = _commons.setdefault(table, {}), current_language()
+    by_language, language = _commons.setdefault(table, {}), speech_among(edition.languages)
     if language not in by_language or by_language[language].art.edition is not edition:
         by_language[language] = Commons(art_of(edition, site))
     return by_language[language]

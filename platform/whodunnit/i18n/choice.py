@@ -1,0 +1,59 @@
+"""The languages in a menu: their names, which one is chosen, and which comes next."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+from whodunnit.errors import UserError
+from whodunnit.i18n.formats import capitalized
+from whodunnit.i18n.languages import SOURCE_LANGUAGE, is_spoken
+from whodunnit.i18n.tags import bare, chain
+from whodunnit.i18n.translator import _, current_language, current_wishes, pgettext, speaking_only
+
+
+@lru_cache(maxsize=256)
+def name_of(tag: str, spoken: str) -> str:
+    """The tag itself, where Babel doesn't know the language."""
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        language, reader = Locale.parse(bare(tag)), Locale.parse(bare(spoken))
+    except (UnknownLocaleError, ValueError):
+        return tag
+    script_and_region = [
+        reader.scripts.get(own) or reader.territories.get(own, own) for own in tag.split("_")[1:]
+    ]
+    name = language.get_language_name(reader) or tag
+    return f"{name} ({', '.join(script_and_region)})" if script_and_region else name
+
+
+def own_name_of(tag: str) -> str:
+    """The language's name in itself, which its catalog gives as the translation of "English"."""
+    try:
+        with speaking_only(tag):
+            name = pgettext("the name of this catalog's language", "English")
+    except UserError:
+        return tag
+    return name if name != "English" or tag == SOURCE_LANGUAGE else capitalized(name_of(tag, tag))
+
+
+def chosen_among(offered: Sequence[str]) -> str:
+    return next(iter(chain(current_wishes(), tuple(offered))), current_language())
+
+
+def language_after(offered: Sequence[str]) -> str:
+    return offered[(offered.index(chosen_among(offered)) + 1) % len(offered)]
+
+
+def only_in_the_pack(languages: Collection[str]) -> str | None:
+    """A wish that a pack with these languages answers, and the program can't."""
+    wish = next((wish for wish in current_wishes() if chain((wish,), tuple(languages))), None)
+    return wish if wish and not is_spoken(wish) else None
+
+
+def fallback_notice(languages: Collection[str]) -> str:
+    if (wish := only_in_the_pack(languages)) is None:
+        return ""
+    return _(
+        "The program has no {language}, so only an edition's own texts are in that language.",
+        language=name_of(bare(wish), current_language()),
+    )
