@@ -1,27 +1,21 @@
 """Makes or updates a pack's catalog for one language, keeping all work that is in it."""
 
-import io
-from pathlib import Path
-from typing import NamedTuple
+import textwrap
 
-from babel.messages.catalog import Catalog, Message
-from babel.messages.pofile import write_po
-
+from whodunnit.authoring.catalog_file import open_catalog
+from whodunnit.authoring.po_file import PoFile, as_po, with_fields
+from whodunnit.authoring.po_merging import merged
+from whodunnit.authoring.program_catalog import Progress
+from whodunnit.edition import limits
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
+from whodunnit.i18n.languages import SOURCE_LANGUAGE
 from whodunnit.i18n.po import Entry
+from whodunnit.i18n.tags import bare
 from whodunnit.packs.draft import Draft
 from whodunnit.packs.loader import Pack
-from whodunnit.packs.problems import Report
 from whodunnit.packs.rewordings import up_to_date
-from whodunnit.packs.translations import catalogs_of, is_optional, read_catalog, translatable
-from whodunnit.storage.files import write_atomically
-
-
-class Progress(NamedTuple):
-    path: Path
-    done: int
-    to_do: int
+from whodunnit.packs.translations import catalogs_of, is_in, is_optional, too_many_translations, translatable
 
 
 def _guidance(key: str, optional: bool) -> list[str]:
@@ -42,49 +36,58 @@ def _guidance(key: str, optional: bool) -> list[str]:
     return [advice, _("May be left empty.")] if optional else [advice]
 
 
-def update_catalog(pack: Pack, language: str) -> Progress:
+def check_translatable(pack: Pack, language: str) -> Draft:
     pack.playable()
-    draft, files = pack.draft, pack.files
+    draft, catalogs = pack.draft, catalogs_of(pack.files)
     assert draft
-    if files.is_zip:
+    if pack.files.is_zip:
         raise UserError(_("A zip can't be changed. Unpack it, and translate the folder."))
-    keys = {key: source for key, source in translatable(draft).items() if _is_wanted(draft, key, language)}
-    if language == draft.language and not keys:
+    if language == draft.language and not any(
+        _is_wanted(draft, key, language) for key in translatable(draft)
+    ):
         raise UserError(
             _("The pack is written in {language} already. Name another language.", language=language)
         )
-    file = catalogs_of(files).get(language)
-    old = {
-        entry.context or entry.source: entry
-        for entry in (up_to_date(read_catalog(files, file, Report()), translatable(draft)) if file else [])
-    }
-    catalog = Catalog(fuzzy=False)
-    done = to_do = 0
-    unused = dict(old)
-    for key, source in translatable(draft).items():
-        optional = is_optional(draft, key)
-        entry = old.get(key) or (None if optional else old.get(source))
-        if entry is None and key not in keys:
-            continue
-        unused.pop(entry.context or entry.source if entry else "", None)
-        text = "".join(entry.translations) if entry else ""
-        outdated = bool(entry and text and (entry.fuzzy or entry.source != source))
-        # A translation written over the original, by mistake, is kept as a remark.
-        stray = [" ".join(entry.source.split())] if entry and not text and entry.source != source else []
-        catalog.add(
-            source,
-            text,
-            context=key,
-            flags=["fuzzy"] if outdated else [],
-            auto_comments=_guidance(key, optional),
-            user_comments=[*entry.comments, *stray] if entry else (),
-        )
-        done += bool(text) and not outdated
-        to_do += outdated or not (text or optional)
-    path = files.path / (file.name if file else f"locales/{language}.po")
-    earlier = files.text(file, Report()) or "" if file else ""
-    write_atomically(path, _as_po(catalog, language, list(unused.values()), earlier))
-    return Progress(path, done, to_do)
+    if len({language, *catalogs}) > limits.LANGUAGES:
+        raise UserError(too_many_translations())
+    return draft
+
+
+def update_catalog(pack: Pack, language: str) -> Progress:
+    draft, own = check_translatable(pack, language), catalogs_of(pack.files).get(language)
+    path = pack.files.path / (own.name if own else f"locales/{language}.po")
+    file, old = open_catalog(path, language, limits.TEXT_FILE_SIZE)
+    sources = translatable(draft)
+    entries = up_to_date(old.entries, sources)
+
+    def keys_of(wanted: Entry) -> list[str]:
+        """An entry without context serves every text that reads the same."""
+        return [wanted.context] if is_optional(draft, wanted.context) else [wanted.context, wanted.source]
+
+    known = {entry.context or entry.source for entry in entries}
+    blanks = (_blank(draft, key, source, language) for key, source in sources.items())
+    template = [
+        own
+        for own in blanks
+        if _is_wanted(draft, own.context, language) or not known.isdisjoint(keys_of(own))
+    ]
+    entries = merged(template, entries, keys_of, lambda entry: entry.context or entry.source)
+    header = with_fields(old.header, pack.files.id, language)
+    advice = "# " + _('Write each translation between the quotes after "msgstr".')
+    file.write(
+        as_po(PoFile(header if file.content else header._replace(remarks=advice), entries, old.last_remarks))
+    )
+    current = entries[: len(template)]
+    to_do = [own for own in current if own.fuzzy or not (own.finished or is_optional(draft, own.context))]
+    return Progress(path, sum(entry.finished for entry in current), len(to_do))
+
+
+def _blank(draft: Draft, key: str, source: str, language: str) -> Entry:
+    notes = _guidance(key, is_optional(draft, key))
+    english = text.version_for(SOURCE_LANGUAGE) if (text := draft.texts.get(key)) else ""
+    if english not in ("", source) and bare(language) != SOURCE_LANGUAGE:
+        notes += textwrap.wrap(_("In English: {text}", text=" ".join(english.split())), 100)
+    return Entry(key, source, remarks="\n".join(f"#. {note}" for note in notes))
 
 
 def _is_wanted(draft: Draft, key: str, language: str) -> bool:
@@ -92,26 +95,12 @@ def _is_wanted(draft: Draft, key: str, language: str) -> bool:
     text = draft.texts.get(key)
     if text and language in text.versions:
         return False
+    # A pack in one variety may be put into another; but what it inherits in that language will do.
+    if text and bare(language) == bare(draft.language) == bare(text.language) and text.original:
+        return language != draft.language
     if text and not is_optional(draft, key):
         return True
     card = key.rpartition(".")[0]
     name = draft.texts[f"{card}.name"]
     is_own = tuple(card.split(".")) in draft.document.lines
-    return name.language != language and (is_own or language not in name.versions)
-
-
-def _as_po(catalog: Catalog, language: str, unused: list[Entry], earlier: str) -> bytes:
-    for entry in unused:
-        if any(entry.translations):
-            catalog.obsolete[entry.context, entry.source] = Message(
-                entry.source, entry.translations[0], context=entry.context or None
-            )
-    for message in catalog:
-        message.flags -= {"python-format", "python-brace-format"}  # A pack's texts are never format strings.
-    body = io.BytesIO()
-    write_po(body, catalog, width=100, omit_header=True)
-    advice = _('Write each translation between the quotes after "msgstr".')
-    header = f'# {advice}\nmsgid ""\nmsgstr ""\n"Language: {language}\\n"\n'
-    header += '"MIME-Version: 1.0\\n"\n"Content-Type: text/plain; charset=UTF-8\\n"\n\n'
-    retired = "".join(line + "\n" for line in earlier.split("\n") if line.startswith("#~"))
-    return (header + body.getvalue().decode() + retired).rstrip().encode() + b"\n"
+    return bare(name.language) != bare(language) and (is_own or not is_in(language, name))

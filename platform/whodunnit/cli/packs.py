@@ -8,7 +8,7 @@ from whodunnit.cli.flags import read_path
 from whodunnit.edition import limits
 from whodunnit.errors import UserError
 from whodunnit.i18n import _, ngettext
-from whodunnit.i18n.matching import fold, same_case
+from whodunnit.i18n.matching import fold
 from whodunnit.packs.font_checks import check_fonts
 from whodunnit.packs.library import installed_packs, pack_with_id, shipped_packs
 from whodunnit.packs.loader import Pack, all_packs, open_pack
@@ -84,29 +84,30 @@ def print_schema() -> None:
 
 
 def translate(name: str, language: str) -> None:
-    from whodunnit.authoring.translate import update_catalog
+    from whodunnit.authoring.translate import check_translatable, update_catalog
+    from whodunnit.cli.languages import tell_progress
 
     code, pack = read_language(language), read_pack(name)
-    if pack.files.path == shipped_packs().get(same_case(name)):
+    if any(slash in name for slash in "/\\") or pack.files.path not in shipped_packs().values():
+        progress = update_catalog(pack, code)
+    else:
         # The program's own folder is replaced by every upgrade.
+        check_translatable(pack, code)
+        copy = sharing.install(pack)
+        try:
+            progress = update_catalog(open_pack(copy), code)
+        except BaseException:
+            sharing.uninstall(copy.name)
+            raise
         notice(
             _(
                 "You get a copy of “{name}” to translate. "
                 "It takes the original's place until you uninstall it.",
-                name=name,
+                name=copy.name,
             )
         )
-        pack = open_pack(sharing.install(pack))
-    path, done, to_do = update_catalog(pack, code)
-    say(
-        _(
-            "The texts are in {file}. Translated: {done}. Left to do: {left}.",
-            file=path,
-            done=done,
-            left=to_do,
-        )
-    )
-    if to_do:
+    tell_progress(progress)
+    if progress.to_do:
         say(_('Write each translation between the quotes after "msgstr".'))
 
 
