@@ -87,6 +87,7 @@ def build_app(ask_language: bool) -> typer.Typer:
     _add_reading(app)
     _add_tools(app)
     app.add_typer(_edition_app(), name="edition")
+    app.add_typer(_language_app(), name="language")
     return app
 
 
@@ -244,13 +245,40 @@ def _add_tools(app: typer.Typer) -> None:
         simulating.simulate(edition, bots, games, rule, compare, seed, cores, as_json)
 
 
-def _edition_app() -> typer.Typer:
-    app = new_app(_("Make, check, translate and share your own edition."))
+def _group(summary: str) -> typer.Typer:
+    app = new_app(summary)
 
     @app.callback()
     def overview(ctx: typer.Context) -> None:
         if ctx.invoked_subcommand is None:
             raise UsageError(ctx.get_help())
+
+    return app
+
+
+def _language_app() -> typer.Typer:
+    app = _group(_("Translate the program itself into your language."))
+
+    def code() -> Any:
+        return _argument(_("LANGUAGE"), _("The language's code, such as de, nn or pt_BR."))
+
+    @_command(app, "new", _("Start a catalog of the program's texts, or bring yours up to date."))
+    def new(language: str = code()) -> None:
+        from whodunnit.cli import languages
+
+        languages.new(language)
+
+    @_command(app, "check", _("Find wrong placeholders and plural rules in your catalog."))
+    def check(language: str = code()) -> None:
+        from whodunnit.cli import languages
+
+        raise typer.Exit(0 if languages.check(language) else 1)
+
+    return app
+
+
+def _edition_app() -> typer.Typer:
+    app = _group(_("Make, check, translate and share your own edition."))
 
     @_command(app, "new", _("Start a pack that plays at once. You are asked for what you leave out."))
     def new(
