@@ -9,6 +9,7 @@ NAME_LENGTH = 80
 TEXT_LENGTH = 10_000
 TEXT_FILE_SIZE = 1_000_000
 TOML_LINES = 10_000
+KEY_DEPTH = 6
 FOLDER_SIZE = 2_000_000_000
 # A zip is read into memory, and an exported one has its photos shrunk.
 ZIP_SIZE = 50_000_000

@@ -9,6 +9,12 @@ FORMERLY: dict[str, tuple[str, ...]] = {
     "{suspect} of {crime}, {in_room} {with_weapon}": (_THEORY,),
     "{suspect} of the deed, {in_room} {with_weapon}": (_THEORY,),
     "Toward {room} ({count} step left)": ("Toward {room} ({steps} left)",),
+    "“{name}” leads back to this pack, or through more than {count} others. Extend another.": (
+        "“{name}” leads back to this pack, or through too many others. Extend another.",
+    ),
+    "Keys and lists go at most {count} deep. Use fewer dots and brackets.": (
+        "The key has too many dots. Shorten it.",
+    ),
     "In brackets: where the true value lies, with {chance} confidence. Seed: {seed}.": (
         "In brackets: where the true value lies, with 95% confidence. Seed: {seed}.",
     ),

@@ -22,7 +22,8 @@ def _check_counts(draft: Draft, report: Report) -> None:
     short = [
         category for category, count in counts.items() if count < (MIN_SEATS if category == SUSPECTS else 1)
     ]
-    for category in short:
+    # What stands under such a name, but is no heading, has been reported.
+    for category in (own for own in short if isinstance(draft.document.data.get(own, {}), dict)):
         message = _(
             "There are too few cards under [{heading}]. Add one: a heading such as [{heading}.new], with "
             'name = "…" under it.',

@@ -13,7 +13,7 @@ from whodunnit.i18n import _
 from whodunnit.i18n.matching import did_you_mean, yes_or_no
 from whodunnit.i18n.safe_text import clean, clean_line, excerpt
 from whodunnit.packs.problems import Report
-from whodunnit.packs.toml_reader import Document, Keys, Unreadable
+from whodunnit.packs.toml_reader import LONE_TABLES, Document, Keys, Unreadable, id_from, no_list_of_tables
 
 FORMAT = 1
 
@@ -153,7 +153,10 @@ CARD_SPECS: dict[str, type[CardSpec]] = {"suspects": SuspectSpec, "rooms": RoomS
 def as_table(value: object, keys: Keys, document: Document, report: Report) -> dict[str, Any]:
     if isinstance(value, dict):
         return value
-    if not isinstance(value, Unreadable):
+    if isinstance(value, list) and value and len(keys) == 1 and keys[0] not in LONE_TABLES:
+        first = value[0].get("id") or value[0].get("name") if isinstance(value[0], dict) else value[0]
+        report.error("wrong-type", document.spot(*keys), no_list_of_tables((*keys, id_from(first))))
+    elif not isinstance(value, Unreadable):
         message = _(
             "“{key}” must be a heading with keys under it. Write [{key}] on a line of its own.",
             key=excerpt(".".join(keys)),

@@ -1,33 +1,21 @@
 """Reads `edition.toml` statement by statement, to keep line numbers and to go on past a mistake.
 
-`tomllib` reads each value. Around it, keys may have any case and any letters, and quotes may be curly.
+Valid TOML reads as `tomllib` reads it. Also, keys may have any case and letters, and quotes be curly.
 """
 
 import re
-import tomllib
 from typing import Any
 
 from whodunnit.edition import limits
 from whodunnit.i18n import _
-from whodunnit.i18n.matching import same_case, yes_or_no
+from whodunnit.i18n.matching import fold, same_case
 from whodunnit.i18n.safe_text import excerpt
 from whodunnit.packs.problems import Report, Spot
+from whodunnit.packs.toml_lines import ASSIGNMENT, HEADER, LIST_HEADER, PART, Lines
+from whodunnit.packs.toml_values import CURLY, WHOLE_TEXT, has_too_many_dots, read_value
 
 Keys = tuple[str, ...]
-
-_PART = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')"""
-_KEY = rf"{_PART}(?:\s*+\.\s*+{_PART})*+"
-_HEADER = re.compile(rf"\[\s*+({_KEY})\s*+\]\s*+(?:#.*)?")
-_ASSIGNMENT = re.compile(rf"({_KEY})\s*+=\s*+(.*)")
-_STRING = r""""(?:[^"\\\n]|\\.)*+"|'[^'\n]*+\'"""
-_SKIPPED = re.compile(rf"{_STRING}|#.*")
-_CURLY = "“”„‟«»‘’‚″"
-_WHOLE_TEXT = re.compile(rf"""["'{_CURLY}](.*?)["'{_CURLY}]\s*+(?:#[^"]*+)?""")
-_LOOSE_PARTS = re.compile(
-    rf"({_STRING})|[“”„«]([^“”„«»\n]*+)[“”»]|[‘’]([^‘’\n]*+)’|(?<![\w-])([\w-]++)(?=\s*+=)"
-)
-_PLAIN_TEXT = re.compile(r'"([^"\\]*+)"')
-_MAX_DEPTH = 6
+LONE_TABLES = ("story", "rules")
 
 
 class Unreadable:
@@ -47,71 +35,61 @@ class Document:
         return Spot(self.file, self.lines.get(keys, 1))
 
 
-def read_toml(text: str, file: str, report: Report) -> Document:
-    return _Reader(text, file, report).read()
+def read_toml(text: str, file: str, report: Report) -> Document | None:
+    """None for a file that is too long to be read."""
+    if len((lines := Lines(text)).all) > limits.TOML_LINES:
+        message = _("The file has more than {count} lines. Shorten it.", count=limits.TOML_LINES)
+        report.error("too-large", Spot(file, 1), message)
+        return None
+    return _Reader(lines, file, report).read()
+
+
+def id_from(name: object) -> str:
+    """What an author could call a card of this name."""
+    return "-".join(fold(name[:40]).split()) or "id" if isinstance(name, str) else "id"
+
+
+def no_list_of_tables(keys: Keys) -> str:
+    return _(
+        "A pack has no lists of headings or of cards. "
+        "Write [{heading}], with single brackets, on a line of its own.",
+        heading=excerpt(".".join(keys)),
+    )
 
 
 def _keys(dotted: str) -> Keys:
-    return tuple(same_case(part.strip("\"'")) for part in re.findall(_PART, dotted))
+    def key(part: str) -> str:
+        return str(read_value(part) or part[1:-1]) if part[0] == '"' else part.strip("'")
+
+    return tuple(same_case(key(part)) for part in re.findall(PART, dotted)[: limits.KEY_DEPTH + 2])
 
 
-def _same_case_keys(value: Any) -> Any:
-    return {same_case(k): _same_case_keys(v) for k, v in value.items()} if isinstance(value, dict) else value
-
-
-def _parse(source: str) -> Any:
-    try:
-        return _same_case_keys(tomllib.loads(f"value = {source}")["value"])
-    except (ValueError, RecursionError):
-        return None
-
-
-def _quote_properly(found: re.Match[str]) -> str:
-    inner = found[2] or found[3] or found[4] or ""
-    return found[1] or '"' + inner.replace("\\", "\\\\").replace('"', '\\"') + '"'
-
-
-def _value(source: str) -> Any:
-    if plain := _PLAIN_TEXT.fullmatch(source):
-        return plain[1]
-    if (value := _parse(source)) is not None:
-        return value
-    if source[:1] in "[{":
-        return _parse(_LOOSE_PARTS.sub(_quote_properly, source))
-    if source[:3] == '"""':
-        return _parse(re.sub(r'\\(?![\\"n\n])', r"\\\\", source))
-    if text := _WHOLE_TEXT.fullmatch(source):
-        # Curly quotes, a Windows path or a quotation inside; but not a list without its brackets.
-        return None if re.search(r'["”]\s*+,\s*+["“]|"\s++\w++\s*+=', text[1]) else text[1]
-    word = source.partition("#")[0].strip()
-    return word if yes_or_no(word) is not None else None
+def _is_modest(value: object, depth: int = 0) -> bool:
+    """Python can't print a number of thousands of digits, nor lists that are nested as deep."""
+    if isinstance(value, list | dict):
+        inner = value.values() if isinstance(value, dict) else value
+        return depth < limits.KEY_DEPTH and all(_is_modest(own, depth + 1) for own in inner)
+    return not isinstance(value, int) or value.bit_length() < 10_000
 
 
 class _Reader:
-    def __init__(self, text: str, file: str, report: Report) -> None:
-        self.lines = text.split("\n")
-        self.next = 0
-        self.document = Document(file)
-        self.report = report
+    def __init__(self, lines: Lines, file: str, report: Report) -> None:
+        self.lines, self.document, self.report = lines, Document(file), report
         self.headers: dict[Keys, int] = {}
 
     def read(self) -> Document:
-        if len(self.lines) > limits.TOML_LINES:
-            message = _("The file has more than {count} lines. Shorten it.", count=limits.TOML_LINES)
-            self._error("too-large", 1, message)
-            return self.document
         table: Keys | None = ()
-        while self.next < len(self.lines):
-            line = self.lines[self.next].replace("\u200b", "").strip()
-            number = self.next = self.next + 1
+        is_listed = False
+        while (line := self.lines.take()) is not None:
+            number = self.lines.taken
             if not line or line[0] == "#":
                 continue
             if line[0] == "[":
-                table = self._header(line, number)
-            elif assignment := _ASSIGNMENT.fullmatch(line):
-                value = self._read_value(assignment[1], assignment[2], number)
-                if table is not None:
-                    self._store(table + _keys(assignment[1]), value, number)
+                table, is_listed = self._header(line.rstrip(), number), line[:2] == "[["
+            elif assignment := ASSIGNMENT.fullmatch(line):
+                keys, value = _keys(assignment[1]), self._read_value(assignment[1], assignment[2], number)
+                if table is not None and not (is_listed and keys == ("id",)):
+                    self._store(table + keys, value, number)
             else:
                 self._error(
                     "syntax",
@@ -130,8 +108,14 @@ class _Reader:
         self.report.error(code, Spot(self.document.file, line), message)
 
     def _header(self, line: str, number: int) -> Keys | None:
-        if header := _HEADER.fullmatch(line):
+        if header := HEADER.fullmatch(line):
             keys = _keys(header[1])
+        elif header := LIST_HEADER.fullmatch(line):
+            keys = _keys(header[1])
+            keys += () if keys[1:] or keys[0] in LONE_TABLES else (self._id_below(keys, number),)
+            self._error("syntax", number, no_list_of_tables(keys))
+            if keys in self.headers:
+                return None
         else:
             words = re.sub(r"[^\w\s.-]", "", line[:200].partition("#")[0]).split(".")
             keys = tuple(same_case("-".join(word.split())) for word in words)
@@ -147,9 +131,20 @@ class _Reader:
         self.headers[keys] = number
         return keys if self._table(keys, number) is not None else None
 
+    def _id_below(self, keys: Keys, number: int) -> str:
+        """For one of a list of cards: its `id`, or else one that is made from its name."""
+        told: dict[str, object] = {}
+        for line in self.lines.all[number : number + 30]:
+            if line.lstrip().startswith("["):
+                break
+            if assignment := ASSIGNMENT.fullmatch(line.strip()[:200]):
+                told.setdefault(same_case(assignment[1]), read_value(assignment[2]))
+        card = id_from(told.get("id") or told.get("name"))
+        return f"{card}-{number}" if (*keys, card) in self.headers else card
+
     def _table(self, keys: Keys, number: int) -> dict[str, Any] | None:
-        if len(keys) > _MAX_DEPTH:
-            self._error("syntax", number, _("The key has too many dots. Shorten it."))
+        if len(keys) > limits.KEY_DEPTH:
+            self._too_deep(number)
             return None
         table = self.document.data
         for depth, key in enumerate(keys, 1):
@@ -160,13 +155,19 @@ class _Reader:
                 return None
         return table
 
+    def _too_deep(self, number: int) -> None:
+        message = _(
+            "Keys and lists go at most {count} deep. Use fewer dots and brackets.", count=limits.KEY_DEPTH
+        )
+        self._error("syntax", number, message)
+
     def _store(self, keys: Keys, value: object, number: int) -> None:
         if (table := self._table(keys[:-1], number)) is None:
             return
         if keys[-1] in table:
             self._duplicate(keys, number)
         else:
-            table[keys[-1]] = value
+            table[keys[-1]] = _with_keys_in_one_case(value)
             self.document.lines[keys] = number
 
     def _duplicate(self, keys: Keys, number: int) -> None:
@@ -177,21 +178,19 @@ class _Reader:
         )
         self._error("duplicate-key", number, message)
 
-    def _read_value(self, key: str, source: str, number: int) -> object:
-        if re.match(f"[{_CURLY}]{{3}}", source):
-            source = re.sub(f"[{_CURLY}]{{3}}", '"""', self._through(source, f'["{_CURLY}]{{3}}'))
-        elif source[:3] in ('"""', "'''"):
-            source = self._through(source, source[:3])
-        elif source[:1] in ("[", "{"):
-            source = self._through_brackets(source)
-        value = _value(source) if source else None
-        if value is not None:
+    def _read_value(self, key: str, first: str, number: int) -> object:
+        source, key = self.lines.whole_value(first), excerpt(key)
+        value = read_value(source) if source else None
+        if value is not None and _is_modest(value):
             return value
+        if isinstance(value, list | dict) or (source[:1] == "{" and has_too_many_dots(source)):
+            self._too_deep(number)
+            return Unreadable()
         if not source or re.match(r"#(?![0-9A-Fa-f]{3,6}$)", source):
             message = _("“{key}” has no value. Write one in quotes after the =, or remove the line.", key=key)
-        elif source[0] in "[{" or (_WHOLE_TEXT.fullmatch(source) and source[:3] not in ('"""', "'''")):
+        elif source[0] in "[{" or (WHOLE_TEXT.fullmatch(source) and source[:3] not in ('"""', "'''")):
             message = _('The list for “{key}” can\'t be read. Write it like this: ["one", "two"]', key=key)
-        elif source[0] in "\"'" + _CURLY:
+        elif source[0] in "\"'" + CURLY:
             message = _("The text for “{key}” must end with the same quotes that it begins with.", key=key)
         else:
             text = excerpt(re.split(r"\s#\s", source)[0].strip().strip('"'))
@@ -199,28 +198,10 @@ class _Reader:
         self._error("syntax", number, message)
         return Unreadable()
 
-    def _through(self, first: str, closing: str) -> str:
-        """A text of several lines. One that never ends is taken to be its first line alone."""
-        end = re.compile(closing)
-        if end.search(first, 3):
-            return first
-        for index in range(self.next, len(self.lines)):
-            if end.search(self.lines[index]):
-                if re.fullmatch(rf"\s*+\w++\s*+=\s*+{closing}.*", self.lines[index]):
-                    break
-                rest, self.next = self.lines[self.next : index + 1], index + 1
-                return "\n".join([first, *rest]).rstrip()
-        return first[:3]
 
-    def _through_brackets(self, first: str) -> str:
-        lines, depth = [first], 0
-        while True:
-            bare = _SKIPPED.sub("", lines[-1])
-            depth += sum(map(bare.count, "[{")) - sum(map(bare.count, "]}"))
-            if depth <= 0 or self.next == len(self.lines):
-                return "\n".join(lines)
-            line = self.lines[self.next].strip()
-            if _HEADER.fullmatch(line) or _ASSIGNMENT.fullmatch(line):
-                return "\n".join(lines)
-            lines.append(line)
-            self.next += 1
+def _with_keys_in_one_case(value: object) -> object:
+    return (
+        {same_case(key): _with_keys_in_one_case(own) for key, own in value.items()}
+        if isinstance(value, dict)
+        else value
+    )
