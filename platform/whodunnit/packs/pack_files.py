@@ -15,7 +15,9 @@ from whodunnit.i18n.decoding import Decoded, decode
 from whodunnit.i18n.matching import same_case
 from whodunnit.i18n.safe_text import clean_line, excerpt
 from whodunnit.packs.problems import Report, Spot
+from whodunnit.packs.zip_names import name_of
 from whodunnit.storage.files import MEGABYTE, explain_os_error, read_bytes, too_large
+from whodunnit.storage.names import id_of_folder
 
 MANIFEST = "edition.toml"
 
@@ -38,7 +40,7 @@ def leaves_the_pack(name: str) -> bool:
     path = name.replace("\\", "/")
     return (
         path.startswith(("/", "~/"))
-        or ":" in path
+        or re.match("[A-Za-z]:", path) is not None
         or any(re.fullmatch(r"\.\.[. ]*", p) for p in path.split("/"))
     )
 
@@ -49,7 +51,11 @@ def _key(name: str) -> str:
 
 
 def _is_litter(name: str) -> bool:
-    return any(part.startswith(".") or part == "__MACOSX" for part in name.split("/"))
+    """Systems add these by themselves. The last is Windows' note that a file was downloaded."""
+    parts = name.split("/")
+    return any(part.startswith(".") or part == "__MACOSX" for part in parts) or name.endswith(
+        "Zone.Identifier"
+    )
 
 
 def _refuse_outside(name: str) -> UserError:
@@ -72,7 +78,7 @@ class PackFiles:
     @property
     def id(self) -> str:
         own = self.path.stem if self.is_zip else Path(os.path.abspath(self.path)).name  # noqa: PTH100 - a link keeps its name
-        return clean_line(self._zipped_folder or own)
+        return id_of_folder(clean_line(self._zipped_folder or own))
 
     @cached_property
     def _files(self) -> dict[str, PackFile]:
@@ -90,8 +96,12 @@ class PackFiles:
 
     def find(self, name: str) -> PackFile | None:
         """Notepad adds `.txt` behind the author's back, so such a file counts too."""
-        if leaves_the_pack(name):
+        if leaves_the_pack(name) or "://" in name:
             raise _refuse_outside(name)
+        if ":" in name:
+            raise UserError(
+                _("“{name}” can't be a file's name on Windows. Take the colon out.", name=excerpt(name))
+            )
         return self._files.get(_key(name)) or self._files.get(_key(name) + ".txt")
 
     def text(
@@ -144,6 +154,7 @@ class PackFiles:
 
     def _list_zip(self) -> list[PackFile]:
         import io
+        import warnings
         import zipfile
 
         broken = UserError(
@@ -167,6 +178,8 @@ class PackFiles:
             raise self._too_many()
 
         def read(entry: zipfile.ZipInfo) -> bytes:
+            if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise broken  # The other methods unpack without a bound.
             try:
                 with archive.open(entry) as file:
                     return file.read(entry.file_size + 1)
@@ -174,16 +187,15 @@ class PackFiles:
                 raise broken from error
 
         try:
-            archive = zipfile.ZipFile(io.BytesIO(content))
+            with warnings.catch_warnings(action="ignore"):
+                archive = zipfile.ZipFile(io.BytesIO(content))
         except (zipfile.BadZipFile, ValueError, NotImplementedError) as error:
             raise broken from error
         entries = {}
         for entry in archive.infolist():
-            name = _zipped_name(entry.filename, bool(entry.flag_bits & 0x800))
-            if leaves_the_pack(name) or stat.S_ISLNK(entry.external_attr >> 16):
+            name = name_of(entry)
+            if leaves_the_pack(name) or (stat.S_ISLNK(entry.external_attr >> 16) and not _is_litter(name)):
                 raise _refuse_outside(name)
-            if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise broken  # The other methods unpack without a bound.
             if not name.endswith("/") and not _is_litter(name):
                 entries[name] = entry
         if len(entries) > limits.FILES:
@@ -199,13 +211,3 @@ class PackFiles:
             for name, entry in entries.items()
             if name.startswith(prefix)
         ]
-
-
-def _zipped_name(name: str, marked_utf8: bool) -> str:
-    if not marked_utf8:
-        raw = name.encode("cp437", "replace")
-        try:
-            name = raw.decode("utf-8")  # macOS writes UTF-8 without saying so.
-        except UnicodeDecodeError:
-            name = raw.decode("cp850")  # Windows in western Europe.
-    return re.sub(r"^(\./)+", "", name.replace("\\", "/"))

@@ -19,7 +19,7 @@ _LONG = re.compile(
 
 
 def catalogs_of(files: PackFiles) -> dict[str, PackFile]:
-    named = ((re.fullmatch(r"locales/([^/]+)\.po(\.txt)?", file.name.lower()), file) for file in files.all())
+    named = ((re.fullmatch(r"locales/([^/:]+)\.po(\.txt)?", file.name.lower()), file) for file in files.all())
     by_stem = {name[1]: file for name, file in named if name}
     return {tag: by_stem[stem] for tag, stem in tags_of_files(by_stem).items()}
 
