@@ -8,6 +8,7 @@ import os
 import re
 import shutil
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 from whodunnit.errors import UserError
@@ -20,6 +21,8 @@ from whodunnit.packs.pictures.picture import Frame, Picture
 from whodunnit.packs.pictures.rendering import Progress, render_all
 from whodunnit.storage.files import explain_os_error, write_atomically
 from whodunnit.storage.folders import editions_folder
+from whodunnit.storage.leftovers import is_abandoned
+from whodunnit.storage.names import folder_for
 
 _COMPANIONS = re.compile(r"(readme|lesmeg|licen[cs]e|lisens)(\.txt|\.md)?|edition\.schema\.json")
 # In bytes, so that the zip goes by e-mail.
@@ -47,7 +50,7 @@ def as_zip(pack: Pack, progress: Progress | None = None) -> bytes:
     zipped = io.BytesIO()
     with zipfile.ZipFile(zipped, "w") as archive:
         for name, content in _contents_of(pack, progress).items():
-            entry = zipfile.ZipInfo(f"{installed_id(pack)}/{name}")
+            entry = zipfile.ZipInfo(f"{folder_for(installed_id(pack))}/{name}")
             entry.external_attr = 0o100644 << 16
             archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
     return zipped.getvalue()
@@ -61,10 +64,11 @@ def installed_id(pack: Pack) -> str:
 def install(pack: Pack, progress: Progress | None = None) -> Path:
     """Replaces a pack of the same id only once the new one is whole and checked."""
     pack_id = installed_id(pack)
-    target = installed_packs().get(pack_id) or editions_folder() / pack_id
+    _finish_broken_installs()
+    target = installed_packs().get(pack_id) or editions_folder() / folder_for(pack_id)
     if not pack.files.is_zip and os.path.realpath(pack.files.path) == os.path.realpath(target):
         return target  # The author works right there, and has the only full-size photos.
-    fresh, old = (editions_folder() / f".{stage}-{os.getpid()}" for stage in ("new", "old"))
+    fresh, old = (editions_folder() / f".{stage}-{os.getpid()}-{target.name}" for stage in ("new", "old"))
     try:
         for name, content in _contents_of(pack, progress).items():
             write_atomically(fresh / name, content)
@@ -86,6 +90,18 @@ def install(pack: Pack, progress: Progress | None = None) -> Path:
         _remove(fresh)
         _remove(old)
     return target
+
+
+def _finish_broken_installs() -> None:
+    """One that was killed between its two steps has left the earlier pack under another name."""
+    for folder in editions_folder().glob(".*-*"):
+        found = re.fullmatch(r"\.(new|old)-(\d{1,9})(?:-(.+))?", folder.name)
+        if found and is_abandoned(folder, int(found[2])):
+            if found[1] == "old" and found[3] and not os.path.lexists(target := folder.with_name(found[3])):
+                with suppress(OSError):
+                    folder.rename(target)
+            elif found[1] == "new" or found[3]:
+                _remove(folder)
 
 
 def uninstall(pack_id: str) -> None:

@@ -1,6 +1,7 @@
 """The `edition` commands that check, translate and share a pack."""
 
 import os
+import sys
 from contextlib import suppress
 
 from whodunnit.authoring import sharing
@@ -21,6 +22,7 @@ from whodunnit.screens.plain.output import notice, say, say_json
 from whodunnit.screens.plain.progress import pictures_progress
 from whodunnit.screens.plain.prompter import allow_replacing
 from whodunnit.storage.files import write_atomically
+from whodunnit.storage.names import folder_for
 
 
 def _inspected(name: str, thorough: bool = True) -> Pack:
@@ -113,7 +115,8 @@ def translate(name: str, language: str) -> None:
 
 def export(name: str, out: str | None, force: bool) -> None:
     pack = _fit_to_share(name, thorough=False)
-    path = read_path(out or f"{sharing.installed_id(pack)}.zip")
+    stem = sharing.installed_id(pack)
+    path = read_path(out or f"{folder_for(stem) if sys.platform == 'win32' else stem}.zip")
     if os.path.lexists(path):
         allow_replacing(path, force)
     with pictures_progress() as progress:

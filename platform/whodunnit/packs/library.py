@@ -9,6 +9,7 @@ from whodunnit.i18n.matching import did_you_mean, fold, same_case
 from whodunnit.i18n.safe_text import excerpt
 from whodunnit.resources import EDITIONS
 from whodunnit.storage.folders import editions_folder
+from whodunnit.storage.names import id_of_folder
 
 
 def _packs_in(folder: Path) -> dict[str, Path]:
@@ -16,7 +17,11 @@ def _packs_in(folder: Path) -> dict[str, Path]:
         paths = sorted(folder.iterdir())
     except OSError:
         return {}
-    return {same_case(path.name): path for path in paths if not path.name.startswith(".") and path.is_dir()}
+    return {
+        same_case(id_of_folder(path.name)): path
+        for path in paths
+        if not path.name.startswith(".") and path.is_dir()
+    }
 
 
 def shipped_packs() -> dict[str, Path]:

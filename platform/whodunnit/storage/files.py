@@ -3,6 +3,7 @@
 import errno
 import os
 import stat
+import sys
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.storage.leftovers import draft_of, sweep_beside
+from whodunnit.storage.names import is_a_device
 
 MEGABYTE = 1_000_000
 
@@ -48,11 +50,17 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return content
 
 
+def check_name(path: Path) -> None:
+    if sys.platform == "win32" and (name := next(filter(is_a_device, path.parts), None)):
+        raise UserError(_("Windows keeps the name “{name}” for a device. Choose another.", name=name))
+
+
 def write_atomically(path: Path, content: bytes, *, private: bool = False) -> None:
     """The file holds either its old content or all of the new, whatever happens on the way.
 
     A private file can at no time be read by anyone but its owner.
     """
+    check_name(path)
     target = Path(os.path.realpath(path))
     draft = draft_of(target)
     sweep_beside(target)
