@@ -35,11 +35,24 @@ TOO_ALIKE = 60
 
 
 def read_color(text: str) -> str | None:
-    """`#rrggbb` for a name in English or Norwegian, or for a hex code."""
+    """`#rrggbb` for a name of ours in English or Norwegian, for one of CSS's, or for a hex code."""
     if found := re.fullmatch("#([0-9a-f]{3}|[0-9a-f]{6})", text.strip().lower()):
         return "#" + (found[1] if len(found[1]) == 6 else "".join(digit * 2 for digit in found[1]))
     name = fold(text).replace(" ", "")
-    return NAMED.get(_SYNONYMS.get(name, name))
+    return NAMED.get(_SYNONYMS.get(name, name)) or css_colors().get(_in_english(name))
+
+
+def _in_english(name: str) -> str:
+    """Norwegian makes its shades as CSS does: "lysegrønn" is "lightgreen"."""
+    found = re.fullmatch("(lys|mork)e?(.+)", name)
+    return ("light" if found[1] == "lys" else "dark") + _SYNONYMS.get(found[2], "") if found else name
+
+
+def css_colors() -> dict[str, str]:
+    """For the names that `NAMED` lacks; its own are tuned to be told apart as pawns."""
+    from PIL import ImageColor
+
+    return {name: "#" + bytes(ImageColor.getrgb(name)).hex() for name in list(ImageColor.colormap)}
 
 
 def channels(color: str) -> tuple[int, int, int]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from whodunnit.edition import limits
 from whodunnit.edition.board import ARROWS, CORRIDOR, WALL, Board, square_named
-from whodunnit.edition.colors import NAMED, read_color
+from whodunnit.edition.colors import NAMED, css_colors, read_color
 from whodunnit.edition.model import BASIC_CATEGORIES, ROOMS, SUSPECTS
 from whodunnit.edition.rules import ANYWHERE, NAMED_ROOM
 from whodunnit.errors import UserError
@@ -272,7 +272,13 @@ class Merger:
                 cause = _(
                     "“{color}” is not a colour's name, nor a code such as #cc8800.", color=values["color"]
                 )
-                self._error("wrong-value", (*keys, "color"), cause, did_you_mean(values["color"], NAMED))
+                near = closest(values["color"], [*css_colors(), *NAMED])
+                self._error(
+                    "wrong-value",
+                    (*keys, "color"),
+                    cause,
+                    did_you_mean(values["color"], [near] if near else NAMED),
+                )
         for key, spelt in _SPELLINGS.items():
             if values.get(key):
                 card.values[key] = spelt(values[key])
