@@ -5,7 +5,6 @@ import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from whodunnit.authoring.floor_plan import MAX_ROOMS, MAX_SUSPECTS, ROOMS_FOR_ONE_DIE, lay_out
@@ -22,9 +21,8 @@ from whodunnit.i18n.templates import render_template
 from whodunnit.packs.merge import is_reserved
 from whodunnit.packs.pack_files import MANIFEST
 from whodunnit.packs.pictures.finding import example_drawing
-from whodunnit.storage.files import write_atomically
-
-_MARKS = [letter for letter in ascii_uppercase if letter not in "VX"]
+from whodunnit.packs.room_cells import free_mark
+from whodunnit.storage.files import check_name, write_atomically
 
 
 class Outline(NamedTuple):
@@ -83,6 +81,7 @@ def check_names(names: Sequence[str], earlier: Sequence[str]) -> None:
 
 
 def check_folder(folder: Path) -> None:
+    check_name(folder)
     if os.path.lexists(folder) and not (folder.is_dir() and not any(folder.iterdir())):
         raise UserError(_("{folder} exists already. Choose a new name for the folder.", folder=folder))
 
@@ -166,8 +165,7 @@ def _ids(names: Sequence[str]) -> dict[str, str]:
 
 
 def _marks(rooms: Sequence[str]) -> list[str]:
-    """A letter from the room's own name where one is free, so that the board is easy to read."""
     marks: list[str] = []
     for room in rooms:
-        marks.append(next(c for c in (*fold(room).upper(), *_MARKS) if c in _MARKS and c not in marks))
+        marks.append(free_mark(room, marks))
     return marks

@@ -13,6 +13,10 @@ from whodunnit.packs.problems import Report, Spot
 UNFAIR_STEPS = 4
 
 
+def _not_in_the_cells(name: str) -> str:
+    return _("“{name}” is not on the board. Write its name in the cells that it fills.", name=name)
+
+
 class BoardCheck:
     def __init__(self, draft: Draft, grid: Grid, report: Report) -> None:
         self.draft, self.grid, self.report = draft, grid, report
@@ -42,6 +46,10 @@ class BoardCheck:
     def _on_board(self, square: Square) -> Spot:
         return self.draft.document.spot("extends") if self.draft.grid_is_inherited else self.grid.spot(square)
 
+    @property
+    def _is_by_name(self) -> bool:
+        return self.grid.has_names and not self.draft.grid_is_inherited
+
     def _name(self, card: str) -> str:
         return self.draft.label(self.draft.cards[card])
 
@@ -53,6 +61,7 @@ class BoardCheck:
                 if "mark" in place.spoilt:
                     continue
                 message = _('“{name}” has no letter on the board. Add a line such as: mark = "A"', name=name)
+                message = _not_in_the_cells(name) if self._is_by_name else message
             elif (
                 len(mark) != 1
                 or not mark.isalpha()
@@ -105,12 +114,13 @@ class BoardCheck:
                     name=self._name(place),
                     mark=mark,
                 )
+                message = _not_in_the_cells(self._name(place)) if self._is_by_name else message
                 self.report.error("room-without-squares", self._key(self.draft.cards[place], "mark"), message)
             elif loose := set(area) - (piece := flood(area[0], area)):
                 message = _(
                     "“{name}” is in two pieces. Join them, or change the stray {mark}.",
                     name=self._name(place),
-                    mark=mark,
+                    mark=quoted(self._name(place)) if self._is_by_name else mark,
                 )
                 self.report.error("room-in-pieces", self._on_board(min(loose, piece, key=len).pop()), message)
 

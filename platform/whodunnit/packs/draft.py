@@ -11,6 +11,7 @@ from whodunnit.packs.board_reader import Grid
 from whodunnit.packs.pack_files import PackFile
 from whodunnit.packs.pictures.picture import Picture
 from whodunnit.packs.problems import Spot
+from whodunnit.packs.room_cells import RoomCells
 from whodunnit.packs.toml_reader import Document
 
 SPACES = "spaces"
@@ -81,20 +82,19 @@ class Draft:
     def text_of(self, card: CardDraft, key: str) -> Text | None:
         return self.texts.get(f"{card.group}.{card.id}.{key}")
 
+    def _names_of(self, card: CardDraft) -> list[str]:
+        """In every language, with its label first."""
+        name, aliases = self.text_of(card, "name"), self.text_of(card, "aliases")
+        others = ",".join(aliases.versions.values()).split(",") if aliases else []
+        return [self.label(card), *(name.versions.values() if name else ()), *others]
+
+    def room_cells(self) -> RoomCells:
+        marks = {place.id: place.values["mark"] for place in self.places if "mark" in place.values}
+        return RoomCells(marks, {place.id: self._names_of(place) for place in self.places})
+
     def id_meant_by(self, typed: str, ids: Collection[str]) -> str:
         """A sentence that proposes an id, also where the author has written the card's name."""
-        texts = {card: [self.text_of(self.cards[card], key) for key in ("name", "aliases")] for card in ids}
-        names = {
-            card: [
-                name
-                for text in own
-                if text
-                for version in text.versions.values()
-                for name in version.split(",")
-            ]
-            for card, own in texts.items()
-        }
-        named = matches(typed, names)
+        named = matches(typed, {card: self._names_of(self.cards[card]) for card in ids})
         return did_you_mean(named[0] if len(named) == 1 else typed, ids)
 
     def label(self, card: CardDraft) -> str:

@@ -149,7 +149,9 @@ class _Loading:
             self.report.error("unknown-parent", spot, unknown_edition(parent_id))
             return None
         loop = _(
-            "“{name}” leads back to this pack, or through too many others. Extend another.", name=parent_id
+            "“{name}” leads back to this pack, or through more than {count} others. Extend another.",
+            name=parent_id,
+            count=limits.GENERATIONS,
         )
         if Path(os.path.realpath(path)) in self.lineage or len(self.lineage) > limits.GENERATIONS:
             self.report.error("extends-loop", spot, loop)
@@ -194,8 +196,9 @@ class _Loading:
             draft.own_files.append(found[0])
             draft.grid_is_inherited = False
             if (text := self.files.text(found[0], self.report)) is not None:
-                marks = {place.values.get("mark", "") for place in draft.places}
-                draft.grid = read_grid(text, found[0].name, marks, self.report)
+                draft.grid = read_grid(text, found[0].name, rooms := draft.room_cells(), self.report)
+                for place, mark in rooms.marks.items():
+                    draft.cards[place].values["mark"] = mark
         elif sheet := next(
             (f.name for f in self.files.all() if re.fullmatch(r"(?i)board\.(xlsx?|ods|numbers)", f.name)),
             None,

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from whodunnit.edition.model import Edition
 from whodunnit.i18n import _, current_wishes
 from whodunnit.i18n.choice import fallback_notice, only_in_the_pack
-from whodunnit.i18n.tags import bare
+from whodunnit.i18n.tags import chain
 from whodunnit.packs.library import broken_edition, known_packs, locate
 from whodunnit.packs.loader import Pack, all_packs, open_pack
 from whodunnit.screens.plain.output import notice
@@ -27,7 +27,8 @@ def read_pack(name: str | None, thorough: bool = False) -> Pack:
 
 def tell_of_fallback(languages: Collection[str]) -> None:
     if language := only_in_the_pack(languages):
-        mend = _("You can translate the rest: whodunnit language new {code}", code=bare(language))
+        [code, *_others] = chain((language,), tuple(languages))
+        mend = _("You can translate the rest: whodunnit language new {code}", code=code)
         notice(f"{fallback_notice(languages)} {mend}")
 
 
