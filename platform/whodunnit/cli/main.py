@@ -1,7 +1,9 @@
-"""The program's entry: chooses the language, runs a command, and turns errors into messages."""
+"""A run: chooses the language, runs a command, and turns errors into messages."""
 
+import errno
 import gc
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -26,6 +28,7 @@ def main() -> None:
     except OSError as error:
         status = _output_failed(error)
     gc.freeze()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # There is nothing left to stop but Python itself.
     sys.exit(status)
 
 
@@ -72,7 +75,8 @@ def _output_failed(error: OSError) -> int:
     from whodunnit.storage.files import explain_os_error
 
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    if isinstance(error, BrokenPipeError):
+    # Windows has no error of its own for a closed pipe.
+    if isinstance(error, BrokenPipeError) or (error.errno == errno.EINVAL and error.filename is None):
         return 0
     with suppress(OSError):
         notice(f"{error.filename}: {explain_os_error(error)}" if error.filename else explain_os_error(error))

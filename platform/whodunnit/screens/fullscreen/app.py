@@ -13,6 +13,7 @@ from textual.worker import WorkerFailed
 from whodunnit.errors import UserError
 from whodunnit.i18n import current_language, current_wishes, set_language
 from whodunnit.i18n.languages import wishes_among
+from whodunnit.screens.fullscreen.hangup import ending_with_the_terminal
 from whodunnit.screens.fullscreen.themes import DARK, LIGHT, THEMES, inks, usual_theme
 from whodunnit.storage.settings import remember
 
@@ -55,7 +56,8 @@ class WhodunnitApp(App[None]):
 
     def play(self) -> "Sitting | None":
         """Gives the game that was last played."""
-        self.run()
+        with ending_with_the_terminal():
+            self.run()
         if self._failure:
             raise self._failure
         if self.return_code:

@@ -3,6 +3,7 @@
 import codecs
 import io
 import json
+import os
 import shutil
 import sys
 import textwrap
@@ -40,6 +41,10 @@ def _plainer(error: UnicodeError) -> tuple[str, int]:
 
 def prepare_streams() -> None:
     codecs.register_error(_PLAINER, _plainer)
+    # A stream that was closed, or that Windows' pythonw never had, takes what is said and drops it.
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "r" if name == "stdin" else "w", encoding="utf-8"))  # noqa: PTH123, SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=_PLAINER)
@@ -59,7 +64,7 @@ def is_in_sentences() -> bool:
 
 
 def is_interactive() -> bool:
-    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+    return sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def width() -> int:
@@ -128,8 +133,6 @@ def clear_screen() -> None:
     """The scrollback too. Where nobody is at a terminal, there is no screen to clear."""
     if sys.stdout.isatty() or sys.stdin.isatty():
         if console().legacy_windows:
-            import os
-
             os.system("cls")
         else:
             print("\x1b[H\x1b[2J\x1b[3J", end="", flush=True)

@@ -99,8 +99,6 @@ class Prompter:
     def read(self, default: object = "", answers: Collection[str] = ()) -> str | None:
         """A line; or None if it was a command. A card that is called "Board" is among the `answers`."""
         try:
-            if sys.stdin is None:
-                raise EOFError
             line = clean_line(input(f"{_cue(default)} ")[:MAX_LINE])
         except EOFError:
             say("")
