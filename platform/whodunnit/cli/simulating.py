@@ -1,6 +1,7 @@
 """`simulate`: plays the games, with a progress bar, and reports."""
 
 import os
+import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -39,7 +40,7 @@ def simulate(
         plans.append(plans[0]._replace(rules=house_rules(edition, rules | read_rules([compare]))))
     results = [Totals() for _plan in plans]
     try:
-        with _progress(games * len(plans)) as advance:
+        with _stopped_by_sigterm_too(), _progress(games * len(plans)) as advance:
             for plan, totals in zip(plans, results, strict=True):
                 with closing(run_games(plan, games, min(cores or usable_cores(), usable_cores()))) as batches:
                     for batch in batches:
@@ -48,6 +49,15 @@ def simulate(
     except KeyboardInterrupt:
         notice(_("Stopped. This is what had been played."))
     _report(plans, results, as_json)
+
+
+@contextmanager
+def _stopped_by_sigterm_too() -> Iterator[None]:
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 @contextmanager

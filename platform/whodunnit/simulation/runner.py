@@ -5,6 +5,8 @@ import signal
 from collections.abc import Generator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
 from itertools import islice
+from multiprocessing import active_children, parent_process
+from threading import Thread
 
 from whodunnit.bots.roster import is_available, named_on_the_command_line
 from whodunnit.errors import UserError
@@ -25,11 +27,20 @@ def _start_worker(plan: Plan, wishes: Wishes) -> None:
     global _plan
     _plan = plan
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    Thread(target=_end_with_the_parent, daemon=True).start()
     use_own_catalogs(locales_folder())
     set_language(*wishes)
     for bot in plan.bots:
         if not is_available(bot):
             named_on_the_command_line(bot)
+
+
+def _end_with_the_parent() -> None:
+    """However that ends, also by `kill -9`."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _play(numbers: range, plan: Plan | None = None) -> Totals:
@@ -51,15 +62,20 @@ def run_games(plan: Plan, games: int, cores: int) -> Generator[Totals, None, Non
         min(cores, games), initializer=_start_worker, initargs=(plan, current_wishes())
     )
     running: set[Future[Totals]] = set()
+    others, is_done = set(active_children()), False
     try:
         while running := running | {
             pool.submit(_play, batch) for batch in islice(batches, 2 * cores - len(running))
         }:
             done, running = wait(running, return_when=FIRST_COMPLETED)
             yield from (future.result() for future in done)
+        is_done = True
     except BrokenExecutor as error:
         raise UserError(
             _("A process that played the games was stopped. Try again with --cores 1.")
         ) from error
     finally:
+        # A game of a large pack may take minutes, and nobody wants the rest of it.
+        for worker in () if is_done else set(active_children()) - others:
+            worker.kill()
         pool.shutdown(cancel_futures=True)
