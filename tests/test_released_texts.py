@@ -27,9 +27,7 @@ def po(entries):
 
 
 def test_each_released_text_of_the_program_is_in_use_or_known_by_its_former_words():
-    today = {
-        (m.context or "", m.id if isinstance(m.id, str) else m.id[0]) for m in catalogs.texts_in_the_source()
-    }
+    today = {entry[:2] for entry in catalogs.texts_in_the_source()}
     assert {("", source) for source in FORMERLY} <= today
     former = {("", source) for sources in FORMERLY.values() for source in sources}
     released = set(map(tuple, json.loads((RELEASED / "program.json").read_text("utf-8"))))
@@ -39,9 +37,10 @@ def test_each_released_text_of_the_program_is_in_use_or_known_by_its_former_word
 def test_each_released_text_of_a_pack_is_as_it_was_or_listed_as_reworded():
     for pack, texts in json.loads((RELEASED / "packs.json").read_text("utf-8")).items():
         today = translatable(open_pack(shipped_packs()[pack]).draft)
-        assert {key: rewordings().get(old, old) for key, old in texts.items()} == {
-            key: fingerprint(today[key]) for key in texts
-        }
+        for key, old in texts.items():
+            # A card that had no aliases had its name as their source.
+            sources = {today[key], today[key.replace(".aliases", ".name")]}
+            assert rewordings().get(old, old) in map(fingerprint, sources), key
 
 
 def test_a_released_catalog_still_speaks_where_the_english_was_reworded(cli, home):

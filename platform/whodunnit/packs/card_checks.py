@@ -1,5 +1,6 @@
 """Checks of the merged cards that need no board."""
 
+from collections.abc import Collection
 from itertools import combinations
 
 from whodunnit.edition.colors import TOO_ALIKE, difference, unused_color
@@ -12,6 +13,7 @@ from whodunnit.packs.problems import Report
 
 def check_cards(draft: Draft, report: Report) -> None:
     _check_counts(draft, report)
+    _drop_taken_aliases(draft)
     _check_names(draft, report)
     _settle_colors(draft, report)
     _check_initials(draft, report)
@@ -38,6 +40,33 @@ def _check_counts(draft: Draft, report: Report) -> None:
             seats=counts[SUSPECTS],
         )
         report.error("too-few-cards", draft.document.spot(SUSPECTS), message)
+
+
+def _drop_taken_aliases(draft: Draft) -> None:
+    """An inherited alias gives way to the pack's own cards, so a parent may gain one and break no heir."""
+
+    def own_keys(card: CardDraft) -> Collection[str]:
+        group = draft.document.data.get(card.group)
+        return own if isinstance(group, dict) and isinstance(own := group.get(card.id), dict) else ()
+
+    if "extends" not in draft.document.data:
+        return
+    heirs = [
+        card
+        for card in draft.cards.values()
+        if "aliases" not in own_keys(card) and draft.text_of(card, "aliases")
+    ]
+    takers: dict[str, set[str]] = {}
+    for card in draft.cards.values():
+        for name in (card.id, *draft.names_of(card)):
+            takers.setdefault(fold(name), set()).add(card.id)
+    for card in heirs:
+        text = draft.texts[key := f"{card.group}.{card.id}.aliases"]
+        free = {
+            language: ",".join(word for word in words.split(",") if takers[fold(word)] == {card.id})
+            for language, words in text.versions.items()
+        }
+        draft.texts[key] = text.model_copy(update={"versions": free})
 
 
 def _check_names(draft: Draft, report: Report) -> None:

@@ -82,7 +82,7 @@ class Draft:
     def text_of(self, card: CardDraft, key: str) -> Text | None:
         return self.texts.get(f"{card.group}.{card.id}.{key}")
 
-    def _names_of(self, card: CardDraft) -> list[str]:
+    def names_of(self, card: CardDraft) -> list[str]:
         """In every language, with its label first."""
         name, aliases = self.text_of(card, "name"), self.text_of(card, "aliases")
         others = ",".join(aliases.versions.values()).split(",") if aliases else []
@@ -90,11 +90,11 @@ class Draft:
 
     def room_cells(self) -> RoomCells:
         marks = {place.id: place.values["mark"] for place in self.places if "mark" in place.values}
-        return RoomCells(marks, {place.id: self._names_of(place) for place in self.places})
+        return RoomCells(marks, {place.id: self.names_of(place) for place in self.places})
 
     def id_meant_by(self, typed: str, ids: Collection[str]) -> str:
         """A sentence that proposes an id, also where the author has written the card's name."""
-        named = matches(typed, {card: self._names_of(self.cards[card]) for card in ids})
+        named = matches(typed, {card: self.names_of(self.cards[card]) for card in ids})
         return did_you_mean(named[0] if len(named) == 1 else typed, ids)
 
     def label(self, card: CardDraft) -> str:

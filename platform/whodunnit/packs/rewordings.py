@@ -24,6 +24,7 @@ def rewordings() -> dict[str, str]:
 def up_to_date(entries: list[Entry], sources: Mapping[str, str]) -> list[Entry]:
     """`sources` has today's texts by key. An entry for a former wording comes back as one for today's."""
     today = set(sources.values())
+    entries = [_for_todays_aliases(entry, sources) for entry in entries]
     if all(entry.source in today for entry in entries):
         return entries
     by_fingerprint = {fingerprint(source): source for source in today}
@@ -33,3 +34,10 @@ def up_to_date(entries: list[Entry], sources: Mapping[str, str]) -> list[Entry]:
         return entry._replace(source=reworded) if reworded and entry.source not in today else entry
 
     return list(map(current, entries))
+
+
+def _for_todays_aliases(entry: Entry, sources: Mapping[str, str]) -> Entry:
+    """A card without aliases has its name as their source. They stay in use when it gains some."""
+    card, _dot, kind = entry.context.rpartition(".")
+    is_by_name = kind == "aliases" and entry.source == sources.get(f"{card}.name")
+    return entry._replace(source=sources.get(entry.context, entry.source)) if is_by_name else entry
