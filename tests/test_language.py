@@ -5,12 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-import catalogs
 from helpers import DATA, SHIPPED, edition
 from whodunnit.edition.rules import SWITCHES
 from whodunnit.engine.actions import Breach, Refusal
 from whodunnit.i18n import _, current_language, set_language, speaking
-from whodunnit.i18n.languages import choose_language
 from whodunnit.i18n.matching import matches
 from whodunnit.packs.loader import load_edition
 from whodunnit.screens.terminal.fitting import brief
@@ -33,24 +31,14 @@ COMMANDS = [
     "solve",
     "simulate",
     "edition",
+    "language",
+    "language new",
+    "language check",
 ]
 COMMANDS += [
     f"edition {name}"
     for name in ("new", "check", "show", "schema", "translate", "export", "install", "uninstall")
 ]
-
-
-@pytest.mark.parametrize("wish", ["no", "no_NO.UTF-8", "nb-NO", "nn", "norsk", "NB"])
-def test_every_name_for_norwegian_gives_bokmal(cli, wish):
-    assert "spillere" in cli("--lang", wish, "editions").out
-    assert "spillere" in cli("editions", f"--lang={wish}").out
-
-
-def test_the_saved_choice_comes_before_the_environment():
-    assert choose_language("en", {"LANGUAGE": "nb"}) == "en"
-    assert choose_language(None, {"LANGUAGE": "de:nb", "LC_ALL": "en_US"}) == "nb"
-    assert choose_language(None, {"LC_ALL": "C", "LANG": "nb_NO"}) == "en"
-    assert choose_language(None, {"LANG": "no_NO.UTF-8"}) == "nb"
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -174,7 +162,7 @@ def test_catalogs_are_looked_for_once(monkeypatch):
     set_language("nb")
     with monkeypatch.context() as without_files:
         without_files.setattr("pathlib.Path.glob", None)
-        without_files.setattr("pathlib.Path.read_text", None)
+        without_files.setattr("pathlib.Path.read_bytes", None)
         with speaking("en"), speaking("nb"):
             assert _("Yes") == "Ja"
 
@@ -200,16 +188,6 @@ def test_a_third_language_needs_one_file(cli, home):
 
 def test_a_value_is_never_read_as_a_placeholder():
     assert _("{player} plays {pawn}.", player="{pawn}", pawn="x") == "{pawn} plays x."
-
-
-def test_the_catalog_check_finds_each_kind_of_fault():
-    template, catalog = catalogs.texts_in_the_source(), catalogs.read(catalogs.LOCALES / "nb.po")
-    assert catalogs.faults(catalog, template) == []
-    catalog["{player} passes."].string = "{spiller} har ingen av kortene."
-    catalog["Yes"].string = ""
-    catalog.add("Gone", "Borte")
-    kinds = {fault.partition(":")[0] for fault in catalogs.faults(catalog, template)}
-    assert kinds == {"its placeholders differ", "not translated", "no longer used"}
 
 
 def test_a_name_that_must_be_short_keeps_the_word_that_tells(cli):

@@ -25,9 +25,9 @@ class Accusation(NamedTuple):
 
 
 class Note(NamedTuple):
-    """The player holds at least one of the cards; or, if not `holds`, none of them."""
+    """The player holds at least one of the cards; or, if not `holds`, none of them. None is the envelope."""
 
-    player: str
+    player: str | None
     cards: tuple[str, ...]
     holds: bool
     turn: int | None = None

@@ -1,5 +1,6 @@
 """The case format, read with every name checked. The detective's notebook is such a file."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -11,7 +12,7 @@ from whodunnit.edition import limits
 from whodunnit.edition.model import Edition
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
-from whodunnit.i18n.matching import did_you_mean, fold, same_case
+from whodunnit.i18n.matching import did_you_mean, fold, same_case, unspaced
 from whodunnit.i18n.safe_text import clean_line, excerpt
 from whodunnit.packs.loader import edition_named_in
 from whodunnit.storage.documents import damaged, read_document, to_json, validated
@@ -42,7 +43,7 @@ class _AnswerSpec(_Strict):
 
 class _EntrySpec(_Strict):
     by: _Name = ""
-    player: _Name = ""
+    player: _Name | None = ""
     suggest: _Cards = []
     refuted_by: _Name | None = None
     shown: _Name | None = None
@@ -113,6 +114,8 @@ class _Lookup:
     """Finds a name in any letter case; failing that, without accents, or by another name for it."""
 
     def __init__(self, names: list[str], others: dict[str, list[str]]) -> None:
+        if not all(names):
+            raise UserError(_("A card or a player has an empty name. Give it one."))
         check_once(map(same_case, names))
         self.names = names
         self.exact = {same_case(name): name for name in names}
@@ -125,12 +128,16 @@ class _Lookup:
         found = (
             {self.exact[same_case(typed)]}
             if same_case(typed) in self.exact
-            else self.loose.get(fold(typed), set())
+            else self.loose.get(fold(typed)) or set(self._unspaced(typed))
         )
         if len(found) != 1:
             cause = _("“{name}” is unknown here.", name=excerpt(typed))
             raise UserError(f"{cause} {did_you_mean(typed, self.names)}")
         return min(found)
+
+    def _unspaced(self, typed: str) -> Iterator[str]:
+        wanted = unspaced(typed)
+        return (name for spelling, own in self.loose.items() if unspaced(spelling) == wanted for name in own)
 
 
 class _Reader:
@@ -188,7 +195,10 @@ class _Reader:
             return Accusation(self.player(spec.by), cards, spec.correct)
         if not cards:
             raise UserError(_("The value of “{key}” is of the wrong kind.", key=kind))
-        return Note(self.player(spec.player), tuple(dict.fromkeys(cards)), kind != "lacks")
+        if spec.player is None and kind != "has":
+            raise UserError(_("The value of “{key}” is of the wrong kind.", key="player"))
+        player = None if spec.player is None else self.player(spec.player)
+        return Note(player, tuple(dict.fromkeys(cards)), kind != "lacks")
 
     def _answers(self, case: Case, spec: _EntrySpec) -> tuple[Answer, ...]:
         if spec.answers is not None:

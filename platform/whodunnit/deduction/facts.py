@@ -67,8 +67,10 @@ class Facts:
                 self.allowed[self.players :] = [slot & cards for slot in self.allowed[self.players :]]
             else:
                 self.wrong.append(cards)
+        elif isinstance(entry, Note) and entry.player is None:
+            self.allowed[self.slot_of(cards)] &= cards
         elif isinstance(entry, Note):
-            self._learn(entry.player, entry.holds, cards)
+            self._learn(str(entry.player), entry.holds, cards)
         else:
             for player, refuted, shown in entry.answers:
                 self._learn(player, refuted, self.deck.bit[shown] if shown else cards)

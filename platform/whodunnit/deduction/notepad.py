@@ -41,7 +41,7 @@ class FactSheet:
         for card in case.hand if case.me is not None else ():
             self._learn(str(case.me), True, (card,))
 
-    def _learn(self, player: str, holds: bool, cards: tuple[str, ...]) -> None:
+    def _learn(self, player: str | None, holds: bool, cards: tuple[str, ...]) -> None:
         if not holds:
             self._known.update({(card, player): False for card in cards})
         elif len(cards) == 1:

@@ -1,6 +1,6 @@
 """Why a cell is certain: a short chain of steps such as a person would take."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from itertools import combinations
 from typing import NamedTuple
@@ -116,6 +116,7 @@ class Reasoner:
                     self.wrong.append(Step(Because.WRONG_ACCUSATION, None, entry.cards, False, cite, cost=2))
                 continue
             noted = isinstance(entry, Note)
+            answers: Sequence[tuple[str | None, bool, str | None]]
             answers = [(entry.player, entry.holds, None)] if isinstance(entry, Note) else list(entry.answers)
             for player, holds, shown in answers:
                 cards = (shown,) if shown else entry.cards

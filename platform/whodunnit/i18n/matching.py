@@ -30,6 +30,11 @@ def fold(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", bare)) or text.strip()
 
 
+def unspaced(text: str) -> str:
+    """People part and join words as they like: "leadpipe", "candle stick"."""
+    return fold(text).replace(" ", "")
+
+
 def _spellings(name: str) -> set[str]:
     return {fold(name), fold(same_case(name).translate(_SPELT_OUT))}
 
@@ -46,7 +51,7 @@ def matches(typed: str, names: Mapping[Key, Iterable[str]]) -> list[Key]:
     return [key for key, rank in ranks.items() if rank == best != _MISS]
 
 
-_MISS = 4
+_MISS = 5
 
 
 def _rank(typed: str, wanted: str, name: str) -> int:
@@ -57,7 +62,9 @@ def _rank(typed: str, wanted: str, name: str) -> int:
         return 1
     if any(f" {wanted} " in f" {spelling} " for spelling in spellings):
         return 2
-    return 3 if any(f" {wanted}" in f" {spelling}" for spelling in spellings) else _MISS
+    if any(f" {wanted}" in f" {spelling}" for spelling in spellings):
+        return 3
+    return 4 if unspaced(wanted) in map(unspaced, spellings) else _MISS
 
 
 def closest(typed: str, known: Iterable[str]) -> str | None:

@@ -186,6 +186,7 @@ class Assistant:
             _("{asker} accuses {cards}", **values),
             _("{refuter} has {card}", **values),
             _("{refuter} lacks {card}", **values),
+            _("nobody has {card}", **values),
             indent=2,
         )
         say(_("After an entry you are told what has changed. “{notes}” shows it all.", notes=words["notes"]))

@@ -14,6 +14,7 @@ from whodunnit.i18n.safe_text import excerpt
 from whodunnit.wording.names import Names
 
 _LONGEST_NAME = 8
+_LONGEST_KEYWORD = 3
 _MAX_WORDS = 400
 
 
@@ -25,7 +26,11 @@ def _keywords() -> dict[str, list[str]]:
         "has": pgettext("typed words", "has, have, holds"),
         "lacks": pgettext("typed words", "lacks, lack"),
         "not": pgettext("typed words", "not, no"),
-        "nobody": pgettext("typed words", "nobody, none"),
+        "nobody": pgettext("typed words", "nobody, none")
+        + ","
+        + pgettext("typed words", "no one, noone, all passed, all pass, everyone passed, everybody passed"),
+        "envelope": pgettext("typed words", "envelope, the envelope"),
+        "passes": pgettext("typed words", "pass, passes, passed"),
         "filler": pgettext(
             "typed words",
             "suggests, suggest, suggested, shows, showed, refutes, wrong, wrongly, in, with, the, and, or, "
@@ -44,9 +49,18 @@ class Words:
         self.keywords["nobody"] += ["-", "0"]
 
     def keyword(self, meaning: str) -> bool:
-        found = bool(self.left) and fold(self.left[0]) in self.keywords[meaning]
-        self.left = self.left[found:]
-        return found
+        for count in range(min(len(self.left), _LONGEST_KEYWORD), 0, -1):
+            if " ".join(map(fold, self.left[:count])) in self.keywords[meaning]:
+                self.left = self.left[count:]
+                return True
+        return False
+
+    def holder(self) -> str | None:
+        """None is the envelope, which holds what nobody does."""
+        is_a_player = bool(self.left) and fold(self.left[0]) in map(fold, self.case.players)
+        if not is_a_player and (self.keyword("nobody") or self.keyword("envelope")):
+            return None
+        return self.player()
 
     def _take(self, known: dict[str, list[str]], shortest: int = 1) -> list[str]:
         for count in range(min(len(self.left), _LONGEST_NAME), shortest - 1, -1):
@@ -65,7 +79,8 @@ class Words:
             choices = one_of(map(self.names.name, found))
             raise UserError(_("“{text}” could be {choices}.", text=excerpt(self.left[0]), choices=choices))
         if not found:
-            words = [word for names in known.values() for name in names for word in name.split()]
+            # Any of the pack's languages is understood, but a hint is in the user's own.
+            words = [word for key in known for word in self.names.name(key).split()]
             near = closest(self._next(), words) if self.left else None
             mend = " " + _("Did you mean “{word}”?", word=near) if near else ""
             raise UserError(unknown + mend if self.left else _("The line ends too soon."))
@@ -125,7 +140,24 @@ class Words:
 def read_entries(line: str, notebook: Notebook, names: Names) -> tuple[list[Entry], bool]:
     """The line's entries, and whether it is a suggestion whose answer is still to be asked for."""
     words = Words(line, notebook, names)
-    player = words.player()
+    if (player := words.holder()) is None:
+        if not (words.keyword("has") and (cards := words.cards())):
+            raise UserError(
+                _(
+                    "To note that a card is in the envelope, type: nobody has {card}",
+                    card=_example(notebook, names),
+                )
+            )
+        return [Note(None, (card,), True) for card in cards], False
+    if words.keyword("passes"):
+        if not words.has_more():
+            raise UserError(
+                _(
+                    "A pass needs no entry. Type the whole turn: "
+                    "all who are asked before the one who shows a card have passed."
+                )
+            )
+        return [Note(player, (card,), False) for card in words.cards()], False
     if (has := words.keyword("has")) or words.keyword("lacks"):
         holds = has and not words.keyword("not")
         if not (cards := words.cards()):
@@ -145,20 +177,33 @@ def read_entries(line: str, notebook: Notebook, names: Names) -> tuple[list[Entr
     cards = words.one_of_each()
     if not words.has_more():
         return [Suggestion(player, cards, ())], True
-    shown = {} if words.keyword("nobody") else _refuters(words, cards, notebook.all_refute)
-    return [suggestion(notebook, player, cards, shown)], False
+    shown, yet_to_answer = _answers(words, cards, notebook.case.after(player), notebook.all_refute)
+    return [suggestion(notebook, player, cards, shown)], bool(yet_to_answer and not shown)
 
 
-def _refuters(words: Words, cards: tuple[str, ...], several: bool) -> dict[str, str | None]:
+def _example(notebook: Notebook, names: Names) -> str:
+    return names.name(notebook.case.deck[-1][-1]).lower()
+
+
+def _answers(
+    words: Words, cards: tuple[str, ...], asked: tuple[str, ...], several: bool
+) -> tuple[dict[str, str | None], set[str]]:
+    """Each refuter, with the card if it was seen; and those who are not said to have passed."""
     shown: dict[str, str | None] = {}
+    left = set(asked)
     while words.has_more():
+        if words.keyword("nobody"):
+            return shown, set()
         refuter = words.player()
+        if words.keyword("passes"):
+            left.discard(refuter)
+            continue
         another = words.begins_with(words.player)
         if words.begins_with(lambda: words.card(cards)) and not (several and another):
             shown[refuter] = words.card(cards)
         else:
             shown[refuter] = words.card() if words.has_more() and not another else None
-    return shown
+    return shown, left
 
 
 def suggestion(
