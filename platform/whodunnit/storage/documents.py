@@ -23,6 +23,8 @@ MAX_SAVE_SIZE = 200 * MEGABYTE
 _STRING = r'("(?:[^"\\\n]|\\.)*+"?)'
 _COMMENT = re.compile(rf"{_STRING}|//[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)")
 _LAST_COMMA = re.compile(rf"{_STRING}|,(?=\s*+[\]}}])")
+# Half a pair of surrogates is no character, and can't be written again.
+_ESCAPE = re.compile(r"(?i)(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f][0-9a-f]{2}")
 
 
 def document_bytes(path: Path) -> bytes:
@@ -66,6 +68,7 @@ def read_document(path: Path, newest_format: int) -> dict[str, Any]:
 
 
 def parse_json(text: str) -> object:
+    text = _ESCAPE.sub(lambda found: found[1] or "\\ufffd", text) if "\\u" in text else text
     try:
         return json.loads(text)
     except json.JSONDecodeError:
