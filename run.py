@@ -1,5 +1,7 @@
 """Sets up a private environment in .venv and runs a task: python run.py [play|test|lint|catalogs]."""
 
+from __future__ import annotations  # So that an old Python gets as far as being told.
+
 import hashlib
 import os
 import shutil
