@@ -13,21 +13,22 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
-PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+# All are started through Python, since a tool's own script names the folder in which it was installed.
 TASKS = {
-    "play": ("print", [["python", "-m", "whodunnit"]]),
-    "test": ("print,test", [["python", "-m", "pytest", "-n", "auto"]]),
+    "play": ("print", [["-m", "whodunnit"]]),
+    "test": ("print,test", [["-m", "pytest", "-n", "auto"]]),
     "lint": (
         "print,lint",
         [
-            ["ruff", "check", "."],
-            ["ruff", "format", "--check", "."],
-            ["mypy"],
-            ["lint-imports"],
-            ["python", "scripts/catalogs.py", "check"],
+            ["-m", "ruff", "check", "."],
+            ["-m", "ruff", "format", "--check", "."],
+            ["-m", "mypy"],
+            ["-c", "from importlinter.cli import lint_imports_command; lint_imports_command()"],
+            ["scripts/catalogs.py", "check"],
         ],
     ),
-    "catalogs": ("print", [["python", "scripts/catalogs.py", "update"]]),
+    "catalogs": ("print", [["scripts/catalogs.py", "update"]]),
 }
 # Playing needs no Node. It brings the checkers of the pages' scripts, and axe-core for the browser tests.
 NODE_TASKS = {"test": [], "lint": [["eslint", "."], ["tsc"]]}
@@ -39,9 +40,9 @@ def install(extras: str) -> None:
     if stamp.exists() and stamp.read_text() == wanted:
         return
     print("Setting up, once / Gjør klart, bare denne ene gangen ...", file=sys.stderr)
-    if not any(PROGRAMS.glob("pip*")):
+    if not any(PYTHON.parent.glob("pip*")):
         venv.create(ENVIRONMENT, with_pip=True)
-    pip = [str(PROGRAMS / "python"), "-m", "pip", "--disable-pip-version-check", "--quiet"]
+    pip = [str(PYTHON), "-m", "pip", "--disable-pip-version-check", "--quiet"]
     if subprocess.call([*pip, "install", "--editable", f".[{extras}]"], cwd=ROOT, stdout=sys.stderr):
         sys.exit("Set-up failed; check the network. / Oppsettet mislyktes; sjekk nettet.")
     stamp.write_text(wanted)
@@ -68,9 +69,9 @@ def main(arguments: list[str]) -> int:
     if task in NODE_TASKS and (status := with_node(NODE_TASKS[task])):
         return status
     signal.signal(signal.SIGINT, lambda *_: None)  # The child answers Ctrl-C.
-    for program, *flags in commands:
+    for command in commands:
         folder = None if task == "play" else ROOT
-        if status := subprocess.call([str(PROGRAMS / program), *flags, *arguments], cwd=folder):
+        if status := subprocess.call([PYTHON, *command, *arguments], cwd=folder):
             return status
     return 0
 
