@@ -34,10 +34,26 @@ TASKS = {
 NODE_TASKS = {"test": [], "lint": [["eslint", "."], ["tsc"]]}
 
 
+def mend_path_file() -> bool:
+    """Makes the install's .pth relative, and so ASCII. Says whether there is one.
+
+    It comes in UTF-8, but Python 3.11 reads it in the locale's encoding, and may then not even start.
+    """
+    packages = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
+    is_found = False
+    for file in ENVIRONMENT.glob(f"{packages}/*_whodunnit.pth"):
+        written, relative = file.read_bytes(), os.fsencode(os.path.relpath(ROOT / "platform", file.parent))
+        if written.rstrip().endswith(b"platform"):
+            is_found = True
+            if written != relative:
+                file.write_bytes(relative)
+    return is_found
+
+
 def install(extras: str) -> None:
     stamp = ENVIRONMENT / f"installed-{extras}"
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
-    if stamp.exists() and stamp.read_text() == wanted:
+    if mend_path_file() and stamp.exists() and stamp.read_text() == wanted:
         return
     print("Setting up, once / Gjør klart, bare denne ene gangen ...", file=sys.stderr)
     if not any(PYTHON.parent.glob("pip*")):
@@ -45,6 +61,7 @@ def install(extras: str) -> None:
     pip = [str(PYTHON), "-m", "pip", "--disable-pip-version-check", "--quiet"]
     if subprocess.call([*pip, "install", "--editable", f".[{extras}]"], cwd=ROOT, stdout=sys.stderr):
         sys.exit("Set-up failed; check the network. / Oppsettet mislyktes; sjekk nettet.")
+    mend_path_file()
     stamp.write_text(wanted)
 
 
