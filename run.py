@@ -8,7 +8,6 @@ import shutil
 import signal
 import subprocess
 import sys
-import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -33,6 +32,13 @@ TASKS = {
 # Playing needs no Node. It brings the checkers of the pages' scripts, and axe-core for the browser tests.
 NODE_TASKS = {"test": [], "lint": [["eslint", "."], ["tsc"]]}
 
+FAILED = "Set-up failed; try again. / Oppsettet mislyktes; prøv igjen."
+NO_NETWORK = "Set-up failed; check the network. / Oppsettet mislyktes; sjekk nettet."
+NO_ENVIRONMENT = (
+    "Python could not make .venv; Debian and Ubuntu need the package python3-venv. / "
+    "Python kunne ikke lage .venv; Debian og Ubuntu trenger pakken python3-venv."
+)
+
 
 def mend_path_file() -> bool:
     """Makes the install's .pth relative, and so ASCII. Says whether there is one.
@@ -50,19 +56,48 @@ def mend_path_file() -> bool:
     return is_found
 
 
+def attempt(*command: str | Path, stdout: int = subprocess.DEVNULL) -> list[str]:
+    """Runs a step of the set-up. Returns nothing if it went well, and else a few lines on why not."""
+    # Neither venv nor pip can write down a name that the locale cannot read.
+    is_unreadable = any("\udc80" <= letter <= "\udcff" for letter in str(ROOT))
+    variables = os.environ | ({"PYTHONUTF8": "1"} if is_unreadable else {})
+    try:
+        done = subprocess.run(command, cwd=ROOT, env=variables, stdout=stdout, stderr=subprocess.PIPE)
+    except OSError as error:
+        return [str(error)]
+    lines = done.stderr.decode(errors="replace").splitlines()
+    errors = [line.strip() for line in lines if "error" in line.lower()][-4:]
+    return (errors or lines[-1:] or [f"Status {done.returncode}"]) if done.returncode else []
+
+
+def make_environment() -> None:
+    # Without pyvenv.cfg, pip would install into the machine's own Python.
+    if (ENVIRONMENT / "pyvenv.cfg").exists() and not attempt(PYTHON, "-m", "pip", "--version"):
+        return
+    shutil.rmtree(ENVIRONMENT, ignore_errors=True)
+    # Not sys.executable, which may be the one that was just removed.
+    if faults := attempt(sys._base_executable, "-m", "venv", ENVIRONMENT):
+        sys.exit("\n".join([*faults, NO_ENVIRONMENT]))
+
+
 def install(extras: str) -> None:
     stamp = ENVIRONMENT / f"installed-{extras}"
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
-    if mend_path_file() and stamp.exists() and stamp.read_text() == wanted:
+    setting = os.fsencode(f"{ROOT} {sys.version_info[:2]}")
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + setting).digest()
+    if mend_path_file() and PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
         return
     print("Setting up, once / Gjør klart, bare denne ene gangen ...", file=sys.stderr)
-    if not any(PYTHON.parent.glob("pip*")):
-        venv.create(ENVIRONMENT, with_pip=True)
-    pip = [str(PYTHON), "-m", "pip", "--disable-pip-version-check", "--quiet"]
-    if subprocess.call([*pip, "install", "--editable", f".[{extras}]"], cwd=ROOT, stdout=sys.stderr):
-        sys.exit("Set-up failed; check the network. / Oppsettet mislyktes; sjekk nettet.")
+    stamp.unlink(missing_ok=True)
+    make_environment()
+    pip = ["-m", "pip", "--disable-pip-version-check", "--quiet"]
+    if faults := attempt(PYTHON, *pip, "install", "--editable", f".[{extras}]", stdout=sys.stderr.fileno()):
+        sys.exit("\n".join([*faults, NO_NETWORK]))
     mend_path_file()
-    stamp.write_text(wanted)
+    # Not the bare package, for which Python would take the installed folder of data.
+    if faults := attempt(PYTHON, "-c", "import whodunnit.cli.main"):
+        shutil.rmtree(ENVIRONMENT, ignore_errors=True)  # Or pip would find nothing to do the next time.
+        sys.exit("\n".join([*faults, FAILED]))
+    stamp.write_bytes(wanted)
 
 
 def with_node(commands: list[list[str]]) -> int:
@@ -72,7 +107,7 @@ def with_node(commands: list[list[str]]) -> int:
     stamp, wanted = ROOT / "node_modules" / ".installed", (ROOT / "package.json").read_bytes()
     if not (stamp.exists() and stamp.read_bytes() == wanted):
         if subprocess.call([npm, "install", "--silent"], cwd=ROOT):
-            sys.exit("Set-up failed; check the network. / Oppsettet mislyktes; sjekk nettet.")
+            sys.exit(NO_NETWORK)
         stamp.write_bytes(wanted)
     return max([0, *(subprocess.call([npm, "exec", "--no", "--", *words], cwd=ROOT) for words in commands)])
 
