@@ -32,6 +32,7 @@ TASKS = {
 # Playing needs no Node. It brings the checkers of the pages' scripts, and axe-core for the browser tests.
 NODE_TASKS = {"test": [], "lint": [["eslint", "."], ["tsc"]]}
 
+INTERRUPTED = 130
 FAILED = "Set-up failed; try again. / Oppsettet mislyktes; prøv igjen."
 NO_NETWORK = "Set-up failed; check the network. / Oppsettet mislyktes; sjekk nettet."
 NO_ENVIRONMENT = (
@@ -129,4 +130,9 @@ def main(arguments: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except OSError as error:
+        sys.exit(f"{error}\n{FAILED}")
