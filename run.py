@@ -67,7 +67,7 @@ def attempt(*command: str | Path, stdout: int = subprocess.DEVNULL) -> list[str]
     except OSError as error:
         return [str(error)]
     lines = done.stderr.decode(errors="replace").splitlines()
-    errors = [line.strip() for line in lines if "error" in line.lower()][-4:]
+    errors = [line.strip() for line in lines if "error:" in line.lower()][-4:]
     return (errors or lines[-1:] or [f"Status {done.returncode}"]) if done.returncode else []
 
 
