@@ -37,9 +37,9 @@ def opened(content: bytes) -> Iterator[Image.Image]:
     if (kind := picture_kind(content)) in (None, "svg"):
         raise PictureError("no-picture")
     if kind == "heif":
-        import pi_heif
+        import pillow_heif
 
-        pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+        pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
     try:
         with Image.open(io.BytesIO(content), formats=[str(kind).upper()]) as image:
             if image.width * image.height > limits.PIXELS:
