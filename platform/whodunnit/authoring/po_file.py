@@ -11,9 +11,11 @@ from whodunnit.i18n.po import Entry, PoSyntaxError, header_of, read_entries
 _OBSOLETE = re.compile(r"^[ \t]*+#~(\|?)", re.MULTILINE)
 _LAST = '\nmsgid ""\n'
 _WIDTH = 100
-_ESCAPES = {code: f"\\{code:03o}" for code in range(32)} | {
-    ord(c): f"\\{e}" for c, e in zip('\\"\n\t\r', '\\"ntr', strict=True)
-}
+_ESCAPES = (
+    {code: f"\\{code:03o}" for code in range(1, 32)}
+    | {0: ""}
+    | {ord(c): f"\\{e}" for c, e in zip('\\"\n\t\r', '\\"ntr', strict=True)}
+)
 
 
 class PoFile(NamedTuple):

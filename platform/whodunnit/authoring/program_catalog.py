@@ -38,7 +38,7 @@ def plural_forms(language: str) -> str:
     """The header's field. A language that Babel doesn't know counts as English does."""
     for tag in (language, bare(language)):
         try:
-            return str(get_plural(Locale.parse(tag)))
+            return str(get_plural(str(Locale.parse(tag))))
         except (UnknownLocaleError, ValueError):
             continue
     return plural_forms("en")
