@@ -7,6 +7,7 @@ from typing import NamedTuple
 from whodunnit.edition import limits
 from whodunnit.edition.board import CORRIDOR, WALL, Square
 from whodunnit.i18n import _
+from whodunnit.i18n.matching import fold
 from whodunnit.i18n.safe_text import excerpt, normalized
 from whodunnit.packs.board_margins import (
     Row,
@@ -96,19 +97,16 @@ def _has_names(rows: list[Row], rooms: RoomCells) -> bool:
 def _mark_the_names(rows: list[Row], file: str, rooms: RoomCells, report: Report) -> None:
     """A misspelt name is told once, and then read as the room that it is nearest to."""
     places: dict[str, str | None] = {}
+    misspelt: dict[str, str | None] = {}
     for row in rows:
         for column, cell in enumerate(row.cells):
-            if cell not in places:
-                places[cell] = rooms.place_in(cell)
-                if places[cell] is None and len(cell) > 1:
-                    places[cell] = meant = rooms.place_meant_by(cell)
-                    mend = (
-                        _("Did you mean “{word}”?", word=rooms.names[meant][0])
-                        if meant
-                        else _("A corridor is a full stop, and a wall an empty cell.")
+            if (place := rooms.place_in(cell)) is None and len(cell) > 1:
+                if fold(cell) not in misspelt:
+                    misspelt[fold(cell)] = _room_meant_by(
+                        cell, Spot(file, row.line, column + 1), rooms, report
                     )
-                    cause = _("No room is called “{text}”.", text=excerpt(cell))
-                    report.error("unknown-symbol", Spot(file, row.line, column + 1), cause, mend)
+                place = misspelt[fold(cell)]
+            places[cell] = place
     rooms.give_marks(filter(None, places.values()), [cell for cell, place in places.items() if not place])
     symbols = {
         cell: rooms.marks[place] if place else cell if len(cell) == 1 else CORRIDOR
@@ -116,6 +114,15 @@ def _mark_the_names(rows: list[Row], file: str, rooms: RoomCells, report: Report
     }
     for row in rows:
         row.cells[:] = map(symbols.__getitem__, row.cells)
+
+
+def _room_meant_by(cell: str, spot: Spot, rooms: RoomCells, report: Report) -> str | None:
+    if meant := rooms.place_meant_by(cell):
+        mend = _("Did you mean “{word}”?", word=rooms.names[meant][0])
+    else:
+        mend = _("A corridor is a full stop, and a wall an empty cell.")
+    report.error("unknown-symbol", spot, _("No room is called “{text}”.", text=excerpt(cell)), mend)
+    return meant
 
 
 def _symbol(cell: str) -> str:

@@ -116,6 +116,8 @@ class _Loading:
             own = self.report.problems[already_reported:]
             self.report.problems[already_reported:] = [p for p in own if p.code != "missing-key"]
             return
+        if any(problem.code == "too-large" for problem in self.report.errors):
+            return  # The cards that were cut off would be called missing.
         apply_catalogs(draft, self.files, self.report)
         check_cards(draft, self.report)
         if "board" not in spoilt:

@@ -53,6 +53,7 @@ class Merger:
     def __init__(self, draft: Draft, files: PackFiles, report: Report) -> None:
         self.draft, self.files, self.report = draft, files, report
         self.document = draft.document
+        self._categories_too_many: list[str] = []
 
     def merge(self, removed: list[str]) -> None:
         inherited_suspects = len(self.draft.suspects)
@@ -60,7 +61,7 @@ class Merger:
         gone = self._remove(removed)
         known = [*self.draft.categories, *_OTHER_TABLES]
         for heading, value in self.document.data.items():
-            if not is_table(heading, value):
+            if not is_table(heading, value) or heading in self._categories_too_many:
                 continue
             meant = heading if heading in known else self._unknown_table(heading, known)
             if meant == SPACES or meant in self.draft.categories:
@@ -170,6 +171,7 @@ class Merger:
         if len(self.draft.categories) > limits.CATEGORIES:
             message = _("A pack has at most {count} categories. Remove some.", count=limits.CATEGORIES)
             self._error("too-large", ("categories",), message)
+            self._categories_too_many = self.draft.categories[limits.CATEGORIES :]
             del self.draft.categories[limits.CATEGORIES :]
 
     def _missing_name(self, keys: Keys) -> None:
@@ -252,6 +254,8 @@ class Merger:
     def _card(self, card: CardDraft, keys: Keys) -> None:
         spec = CARD_SPECS.get(card.group, CardSpec)
         values, card.spoilt = read_table(spec, self._table(*keys), keys, self.document, self.report)
+        if isinstance(self._table(keys[0])[keys[1]], Unreadable):
+            card.spoilt = set(spec.model_fields)
         old_name = self.draft.text_of(card, "name")
         if old_name and values.get("name") and values["name"] != old_name.get(self.draft.language):
             self._forget_texts(card)
