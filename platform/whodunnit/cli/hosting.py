@@ -18,6 +18,7 @@ from whodunnit.screens.plain.progress import pictures_progress
 from whodunnit.screens.web.addresses import read_url
 from whodunnit.screens.web.server import listen, serve
 from whodunnit.screens.web.site import Site
+from whodunnit.table.saves import open_game
 
 USUAL_PORT = 1926
 
@@ -34,6 +35,8 @@ def host(
     if file and edition:
         raise UsageError(_("A saved game has its edition in it. Leave out --edition."))
     public, venue = read_url(url) if url else None, Venue(notice)
+    if file:
+        open_game(file)  # One that is refused must leave no key or table behind.
     if edition:
         pack = read_pack(edition)
         edition = pack.playable().id
