@@ -25,8 +25,9 @@ def home(tmp_path, monkeypatch):
     """Each test is a new English-speaking user, in an empty folder."""
     folder = tmp_path / "Åse Ås"
     monkeypatch.setenv("WHODUNNIT_HOME", str(folder))
-    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG", "NO_COLOR", "FORCE_COLOR", "COLORFGBG"):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR", "FORCE_COLOR", "COLORFGBG"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LANG", "C")  # Without it, Windows and macOS would be asked.
     monkeypatch.chdir(tmp_path)
     use_own_catalogs(folder / "locales")
     yield folder
@@ -58,6 +59,17 @@ def visible_clearing(monkeypatch):
 @pytest.fixture
 def hytta(tmp_path):
     return shutil.copytree(DATA / "packs" / "good" / "hytta", tmp_path / "hytta")
+
+
+@pytest.fixture
+def fault(tmp_path):
+    """Gives a copy of one of the inputs that once failed."""
+
+    def copied(name):
+        source = DATA / "faults" / name
+        return (shutil.copytree if source.is_dir() else shutil.copy)(source, tmp_path / name)
+
+    return copied
 
 
 @pytest.fixture(scope="module")

@@ -1,5 +1,8 @@
+import gettext
+import io
 import json
 import os
+import shutil
 import subprocess
 import sys
 from functools import cache
@@ -21,6 +24,7 @@ from whodunnit.table.table import Table
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT / "tests" / "data"
 SHIPPED = list(shipped_packs())
+_EMPTY_MO = b"\xde\x12\x04\x95" + bytes(24)
 CLEAR = "<clear>"
 LANGUAGES = ["en", "nb"]
 edition = cache(load_edition)
@@ -97,3 +101,14 @@ def run_program(*arguments, keys=b"", **environment):
     """In a process of its own, for what depends on real streams."""
     command = [sys.executable, "-m", "whodunnit", *map(str, arguments)]
     return subprocess.run(command, input=keys, capture_output=True, env=os.environ | environment, check=False)
+
+
+def files_under(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def msgfmt(path):
+    """GNU gettext's own reading of a catalog, with all its checks. None if it refuses the file."""
+    command = [needed(shutil.which("msgfmt"), "msgfmt"), "--check", "--output-file=-", path]
+    done = subprocess.run(command, capture_output=True, check=False)
+    return None if done.returncode else gettext.GNUTranslations(io.BytesIO(done.stdout or _EMPTY_MO))
