@@ -156,7 +156,7 @@ def test_a_pack_that_lacks_the_language_gets_a_notice(cli, hytta):
     assert "--lang nb" in cli("print", hytta, *flags, "en").err
     assert cli("print", hytta, *flags, "nb").err == ""
     edit(hytta / "edition.toml", 'language = "nb"', 'language = "de"')
-    assert "«de», som ikke kan velges med --lang" in cli("print", hytta, *flags, "nb").err
+    assert "whodunnit language new de" in cli("print", hytta, *flags, "nb").err
     for pack, language in product(SHIPPED, LANGUAGES):
         set_language(language)
         assert not lacking_language(edition(pack))
