@@ -11,11 +11,9 @@ from whodunnit.i18n.po import Entry, PoSyntaxError, header_of, read_entries
 _OBSOLETE = re.compile(r"^[ \t]*+#~(\|?)", re.MULTILINE)
 _LAST = '\nmsgid ""\n'
 _WIDTH = 100
-_ESCAPES = (
-    {code: f"\\{code:03o}" for code in range(1, 32)}
-    | {0: ""}
-    | {ord(c): f"\\{e}" for c, e in zip('\\"\n\t\r', '\\"ntr', strict=True)}
-)
+_ESCAPES = {code: f"\\{code:03o}" for code in range(32)} | {
+    ord(c): f"\\{e}" for c, e in zip('\\"\n\t\r', '\\"ntr', strict=True)
+}
 
 
 class PoFile(NamedTuple):
@@ -25,7 +23,7 @@ class PoFile(NamedTuple):
 
 
 def read_whole(text: str) -> PoFile:
-    entries = read_entries(text)
+    entries = read_entries(text := text.replace("\0", ""))
     if entries and not entries[-1].translation_lines:  # The file ends before its last msgstr.
         text += '\nmsgstr ""'
     # An entry at the very end gathers the comments that no other has.

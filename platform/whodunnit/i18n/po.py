@@ -73,6 +73,7 @@ def header_of(entries: list[Entry]) -> Entry:
 
 def read_entries(text: str) -> list[Entry]:
     """A file that gettext would refuse is tried once more, with the quotes inside its texts taken as text."""
+    text = text.replace("\0", "")
     try:
         return _entries(_CONTINUED.sub(_as_one_line, text) if "\\\n" in text else text)
     except PoSyntaxError:
