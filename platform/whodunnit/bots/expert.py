@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from whodunnit.bots.outlook import Outlook
 from whodunnit.bots.routes import pawn_in_the_way, roll_odds, routes_of
-from whodunnit.bots.sleuth import Normal, is_stranded, place_to_accuse
+from whodunnit.bots.sleuth import Normal, place_to_accuse
 from whodunnit.deduction.questions import safest_to_show, shown_to
 from whodunnit.edition.model import ROOM
 from whodunnit.edition.rules import NAMED_ROOM
 from whodunnit.engine.actions import ACCUSE, END, MOVE, PASSAGE, ROLL, SHOW, SUGGEST, Action
+from whodunnit.engine.reach import rooms_walled_off_by
 from whodunnit.engine.view import View
 
 
@@ -46,6 +47,8 @@ class Why(Enum):
     BLUFF = auto()
     DRAG = auto()
     CLEAR_THE_WAY = auto()
+    CHANGE_COURSE = auto()
+    LAST_RESORT = auto()
     SEEN_BEFORE = auto()
     LEAST_REVEALING = auto()
 
@@ -82,7 +85,11 @@ class Expert(Normal):
             action = super().act(view, rng)
             why = Why.SOLVED if action.verb == ACCUSE else Why.GO_TO_ACCUSE
             return Advice(action, why, place_to_accuse(view, doubt[ROOM][0]) or doubt[ROOM][0], 1.0)
-        if view.edition.board and (is_stranded(view) or pawn_in_the_way(view, doubt[ROOM])):
+        if self._patience.has_run_out(view):
+            # The odds may mislead for ever, but a plain question about cards in doubt always tells something.
+            why = Why.LAST_RESORT if rooms_walled_off_by(view.now) else Why.CHANGE_COURSE
+            return Advice(super().act(view, rng), why)
+        if pawn_in_the_way(view, doubt[ROOM]):
             return Advice(super().act(view, rng), Why.CLEAR_THE_WAY)
         if self._outlook is None or self._outlook.case.log != case.log:
             self._outlook = Outlook(view, case, doubt)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from whodunnit.bots.detours import Detour
+from whodunnit.bots.patience import Patience
 from whodunnit.bots.routes import pawn_in_the_way, routes_of
 from whodunnit.deduction.logician import Logician
 from whodunnit.deduction.witness import Witness
@@ -10,13 +12,12 @@ from whodunnit.edition.model import ROOM
 from whodunnit.edition.rules import ANYWHERE, NAMED_ROOM
 from whodunnit.engine.actions import ACCUSE, END, MOVE, PASSAGE, ROLL, SHOW, SUGGEST, Action
 from whodunnit.engine.events import Showed, Suggested, Unrefuted
+from whodunnit.engine.reach import rooms_walled_off_by
 from whodunnit.engine.view import View
 
 Doubt = Sequence[Sequence[str]]
 # What a suggestion on the way is worth, in turns of walking.
 _SUGGESTION_ON_THE_WAY = 0.7
-# After this many turns of its own without a suggestion, a bot takes itself to be stuck for good.
-_PATIENCE = 40
 
 
 def may_accuse(view: View, cards: Sequence[str]) -> bool:
@@ -29,15 +30,10 @@ def place_to_accuse(view: View, room: str) -> str | None:
     return None if view.edition.board is None or place == ANYWHERE else room if place == NAMED_ROOM else place
 
 
-def is_stranded(view: View) -> bool:
-    """Pawns that will never move have kept the seat from every room for a long time."""
-    recent = view.events[-4 * _PATIENCE * len(view.seats) :]
-    return len(recent) < len(view.events) and not any(
-        type(e) is Suggested and e.seat == view.seat for e in recent
-    )
-
-
 class Sleuth:
+    def __init__(self) -> None:
+        self._patience = Patience()
+
     def in_doubt(self, view: View) -> Doubt:
         """For each category, the cards that this bot thinks may be in the envelope."""
         raise NotImplementedError
@@ -50,7 +46,7 @@ class Sleuth:
             return Action(legal[0])
         doubt = self.in_doubt(view)
         solved = all(len(cards) == 1 for cards in doubt)
-        if ACCUSE in legal and (solved or (view.rules.accuse_from == ANYWHERE and is_stranded(view))):
+        if ACCUSE in legal and solved:
             answer = tuple([rng.choice(cards) for cards in doubt])
             if may_accuse(view, answer):
                 return Action(ACCUSE, answer)
@@ -61,6 +57,8 @@ class Sleuth:
                 else Action(SUGGEST, tuple([rng.choice(cards) for cards in doubt]))
             )
         goals = self._goals(view, doubt, solved)
+        if self._patience.has_run_out(view):
+            return self._change_course(view, doubt, goals, rng)
         if MOVE in legal:
             return Action(MOVE, (self._destination(view, goals, solved, rng),))
         if SUGGEST in legal and (ROLL not in legal or view.now.here in goals or pawn_in_the_way(view, goals)):
@@ -69,6 +67,25 @@ class Sleuth:
             cards[ROOM] = str(view.now.here)
             return Action(SUGGEST, tuple(cards))
         return self._set_out(view, goals) if ROLL in legal else Action(END)
+
+    def _change_course(self, view: View, doubt: Doubt, goals: Sequence[str], rng: Random) -> Action:
+        legal, here = view.legal, str(view.now.here)
+        cards = [rng.choice(cards) for cards in doubt]
+        if rooms_walled_off_by(view.now):
+            # Nobody will ever learn more, so only a guess can end the game.
+            cards[ROOM] = view.room_for(ACCUSE) or cards[ROOM]
+            if ACCUSE in legal:
+                return Action(ACCUSE, tuple(cards))
+            goals = [place_to_accuse(view, cards[ROOM]) or cards[ROOM]]
+        detour = Detour(view, goals)
+        if MOVE in legal:
+            return Action(MOVE, (detour.destination(rng),))
+        if SUGGEST in legal and (ROLL not in legal or here in goals or detour.in_the_way):
+            # A suggestion in passing must not drag a rival back, or two bots could do so for ever.
+            cards[0] = detour.in_the_way or (cards[0] if here in goals else view.now.turn)
+            cards[ROOM] = here
+            return Action(SUGGEST, tuple(cards))
+        return detour.setting_out(rng) if ROLL in legal else Action(END)
 
     def _goals(self, view: View, doubt: Doubt, solved: bool) -> Sequence[str]:
         if solved:
@@ -85,8 +102,6 @@ class Sleuth:
         in_rooms = [move for move in view.moves if move in rooms]
         if in_rooms and pawn_in_the_way(view, goals):
             return rng.choice(in_rooms)
-        if rng.random() < 0.5 and is_stranded(view):
-            return rng.choice(in_rooms or view.moves)
         bonus = 0 if solved else _SUGGESTION_ON_THE_WAY
         return min(
             view.moves, key=lambda move: routes.to_any(move, goals) - (bonus if move in in_rooms else 0)
@@ -126,6 +141,7 @@ class Normal(Sleuth):
     """An exact logician, which names cards that are still in doubt."""
 
     def __init__(self) -> None:
+        super().__init__()
         self._witness, self._logician = Witness(), Logician()
 
     def in_doubt(self, view: View) -> Doubt:

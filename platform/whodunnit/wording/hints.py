@@ -62,6 +62,8 @@ def _reason(advice: Advice, here: str | None, names: Names) -> str:
         Why.BLUFF: _("Nobody can show you your own cards, so the answer must be about the others."),
         Why.DRAG: _("{player} seems close to winning, and is dragged off course.", player=player),
         Why.CLEAR_THE_WAY: _("A pawn bars your way, and only a suggestion can move it."),
+        Why.CHANGE_COURSE: _("You have learnt nothing new for a long time, so try another way."),
+        Why.LAST_RESORT: _("Pawns bar everyone's way to the rooms, so only a guess can end the game."),
         Why.SEEN_BEFORE: _("{player} has seen it before, and learns nothing new.", player=player),
         Why.LEAST_REVEALING: _("It gives away the least."),
     }[advice.why]
