@@ -123,6 +123,8 @@ def test_the_manuals_bot_plays_and_a_saved_game_never_loads_it(cli, monkeypatch)
         "mybot:Plodder",
         "--save",
         "game.json",
+        "--seed",
+        1,
     )
     monkeypatch.setattr("whodunnit.bots.roster._plugins", {})
     status, _out, err = cli("resume", "game.json")
@@ -143,7 +145,7 @@ def test_the_manuals_bot_plays_and_a_saved_game_never_loads_it(cli, monkeypatch)
 def test_a_bot_that_fails_gets_a_clear_message(cli, module, body, mention):
     Path(f"{module}.py").write_text(f"class Bot:\n    def act(self, view, rng):\n        {body}\n")
     for command in (("play", "--watch"), ("simulate", "--edition", "villa-storslatt", "--games", 4)):
-        status, _out, err = cli(*command, "--bots", f"{module}:Bot,normal")
+        status, _out, err = cli(*command, "--bots", f"{module}:Bot,normal", "--seed", 1)
         assert status == 1 and f"{module}:Bot" in err and mention in err
 
 
