@@ -1,6 +1,5 @@
-import json
 from collections import Counter
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 from random import Random
 
 import pytest
@@ -29,16 +28,21 @@ def random_game(seed):
 
 
 @pytest.mark.parametrize("seed", range(30))
-def test_cards_are_conserved_and_pawns_keep_apart(seed, tmp_path):
+def test_cards_are_conserved_and_pawns_keep_apart(seed):
+    opening = None
     for table, _rng in random_game(seed):
-        pack = table.now.edition
-        squares = [position for position in table.now.pawns.values() if position not in pack.places]
+        # The table shows its envelope to nobody, so the test must look inside.
+        now, deal = table._game.match.state
+        pack, spectator = now.edition, view_of(table, None)
+        hands = {seat: view_of(table, seat).hand for seat in table.players}
+        opening = opening or (deal.envelope, hands, spectator.face_up)
+        assert (deal.envelope, hands, spectator.face_up) == opening
+        cards = [*deal.envelope, *chain(*hands.values()), *spectator.face_up]
+        assert Counter(cards) == Counter(list(pack.category_of))
+        if ending := spectator.ending:
+            assert (ending.envelope, ending.hands) == (deal.envelope, hands)
+        squares = [position for position in now.pawns.values() if position not in pack.places]
         assert len(squares) == len(set(squares))
-    table.store = FileStore(tmp_path / "game.json")
-    table.save()
-    envelope = json.loads(table.store.path.read_text("utf-8"))["envelope"]
-    hands = [card for seat in table.players for card in view_of(table, seat).hand]
-    assert Counter([*envelope, *hands, *view_of(table, None).face_up]) == Counter(list(pack.category_of))
 
 
 @pytest.mark.parametrize("seed", range(30))
