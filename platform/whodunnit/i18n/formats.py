@@ -28,6 +28,12 @@ def all_of(items: Iterable[str]) -> str:
     return format_list(list(items), locale=_locale(current_language()))
 
 
+def some_of(items: Iterable[str]) -> str:
+    """As `all_of`, but of a long list only the start."""
+    listed = list(items)
+    return all_of(listed) if len(listed) <= 6 else ", ".join([*listed[:5], "…"])
+
+
 def one_of(items: Iterable[str]) -> str:
     from babel.lists import format_list
 

@@ -1,16 +1,13 @@
 """Checks that the board and the cards fit each other, and that every pawn can get everywhere."""
 
-from statistics import median
-
 from whodunnit.edition.board import ANY_DOOR, ARROWS, CENTRE, CORRIDOR, WALKABLE, WALL, Board, Square, flood
-from whodunnit.edition.model import MIN_SEATS, ROOMS
+from whodunnit.edition.model import MIN_SEATS
 from whodunnit.i18n import _
 from whodunnit.i18n.formats import all_of, quoted
+from whodunnit.packs.board_advice import BoardAdvice
 from whodunnit.packs.board_reader import Grid
 from whodunnit.packs.draft import SPACES, CardDraft, Draft
 from whodunnit.packs.problems import Report, Spot
-
-UNFAIR_STEPS = 4
 
 
 def _not_in_the_cells(name: str) -> str:
@@ -36,8 +33,7 @@ class BoardCheck:
         if not self.report.errors:
             self._check_boxed_in(starts)
         if thorough and not self.report.errors:
-            self._check_fairness(starts)
-            self._check_remote_rooms()
+            BoardAdvice(self.draft, self.board, self.report, self._on_board).give(starts)
         return starts
 
     def _key(self, card: CardDraft, key: str) -> Spot:
@@ -244,41 +240,3 @@ class BoardCheck:
                 names=all_of(quoted(self._name(suspect)) for suspect in boxed),
             )
             self.report.error("unwinnable", self._on_board(self.board.corridor[starts[boxed[0]]]), message)
-
-    def _check_fairness(self, starts: dict[str, str]) -> None:
-        rooms = [self.board.steps_to(room.id) for room in self.draft.group(ROOMS)]
-        first = {
-            suspect: min((steps[start] for steps in rooms if start in steps), default=0)
-            for suspect, start in starts.items()
-        }
-        near, far = min(first, key=first.__getitem__), max(first, key=first.__getitem__)
-        if first[far] - first[near] >= UNFAIR_STEPS:
-            message = _(
-                "The starts are unfair: “{far}” needs {most} steps to reach a room, and “{near}” only "
-                "{least}. "
-                "Move one of them.",
-                far=self._name(far),
-                most=first[far],
-                near=self._name(near),
-                least=first[near],
-            )
-            self.report.warning("unfair-starts", self._on_board(self.board.corridor[starts[far]]), message)
-
-    def _check_remote_rooms(self) -> None:
-        rooms = [room.id for room in self.draft.group(ROOMS)]
-        nearest = {}
-        for room in rooms:
-            steps = self.board.steps_to(room)
-            if walks := [steps[other] for other in rooms if other != room and other in steps]:
-                nearest[room] = min(walks)
-        best_roll = 6 * self.draft.rules.get("dice", 2)
-        for room, walk in nearest.items():
-            remote = walk > 2 * best_roll or walk > max(best_roll, 2 * median(nearest.values()))
-            if remote and not self.board.passages[room]:
-                message = _(
-                    "“{name}” is {steps} steps from the nearest room. "
-                    "Give it a secret passage, or a nearer door.",
-                    name=self._name(room),
-                    steps=walk,
-                )
-                self.report.warning("remote-room", self._on_board(self.board.areas[room][0]), message)
