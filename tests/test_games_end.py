@@ -5,6 +5,7 @@ import pytest
 
 from helpers import DATA, SHIPPED, act, bot_table, edition, random_action, table_of, view_of
 from random_boards import random_pack, random_table
+from small_packs import problems
 from whodunnit.bots.expert import Expert, Why
 from whodunnit.bots.roster import EXPERT, LEVELS
 from whodunnit.edition.board import Board
@@ -170,3 +171,18 @@ def test_a_row_of_pawns_can_be_too_long_to_pass():
     starts = {square: square for square in board.corridor if square != "i1"}
     assert walled_off_seats(board, Rules(pass_pawns=True, dice=1), starts, ["hall"])
     assert not walled_off_seats(board, Rules(pass_pawns=True, dice=2), starts, ["hall"])
+
+
+def test_check_warns_of_pawns_that_can_wall_the_rooms_off_and_watch_says_why_it_stops(cli, fault):
+    [warning] = problems(cli, pack := fault("unwinnable"))
+    assert (warning["code"], warning["line"], warning["column"]) == ("walled-off", 3, 6)
+    assert "“Sus 0” and “Sus 1”, nobody gets past “Sus 2”" in warning["message"]
+    status, out, _err = cli("play", "--watch", "--edition", pack, "--bots", 2, "--seed", 1)
+    assert status == 0 and "no player can ever reach a room: Sus 2 stands in the way" in out
+
+
+def test_watch_has_a_limit_of_rounds_and_says_so(cli, monkeypatch):
+    monkeypatch.setattr("whodunnit.presenter.watching.MAX_ROUNDS", 2)
+    status, out, _err = cli("play", "--watch", "--bots", "easy,easy,easy", "--seed", 1, "--save", "game.json")
+    assert status == 0 and "limit of 2 rounds" in out and "Turn 7:" in out and "Turn 8:" not in out
+    assert "Turn 13:" in cli("resume", "game.json").out

@@ -7,6 +7,7 @@ from whodunnit.engine.situation import Phase
 from whodunnit.i18n import _
 from whodunnit.presenter.prompts import Choose, Frame, HandOver, Look, Over, PickCards, Wait
 from whodunnit.presenter.sitting import Sitting
+from whodunnit.presenter.watching import Watch
 from whodunnit.screens.plain import display, turn
 from whodunnit.screens.plain.game_commands import GameCommands, Redraw
 from whodunnit.screens.plain.output import is_in_sentences, is_interactive, notice, say, show_blocks
@@ -29,12 +30,17 @@ class PlainGame:
 
     def play(self) -> bool:
         """Whether a rematch is wanted."""
+        watch = Watch(self.names)
         try:
             if self.sitting.tells_the_story:
                 self._introduce()
             for sentence in self.sitting.opening_rolls():
                 say(sentence)
             while not isinstance((frame := self.scroll.frame()).prompt, Over):
+                if reason := watch.reason_to_stop(frame):
+                    self.scroll.tell_news(frame)
+                    say("", reason)
+                    return False
                 self._draw_and_ask(frame)
             self.scroll.tell_news(frame)
             display.show_ending(frame.prompt)
