@@ -9,9 +9,9 @@ from small_packs import problems
 from whodunnit.bots.expert import Expert, Why
 from whodunnit.bots.roster import EXPERT, LEVELS
 from whodunnit.edition.board import Board
-from whodunnit.edition.rules import Rules
+from whodunnit.edition.rules import ANYWHERE, NAMED_ROOM, Rules
 from whodunnit.engine.actions import ACCUSE, SUGGEST
-from whodunnit.engine.reach import rooms_walled_off_by, walled_off_by, walled_off_seats
+from whodunnit.engine.reach import rooms_walled_off_by, walled_off_seats
 from whodunnit.engine.situation import Phase
 from whodunnit.table.bot_runner import BotRunner
 from whodunnit.table.players import Player
@@ -25,6 +25,16 @@ ROUNDS = 200
 
 def table_with(pack, bots, seed=1, **switches):
     return bot_table(pack, bots, seed, edition(pack).rules.model_copy(update=switches))
+
+
+def walled_off_by(now):
+    """The pawns in the way, if no seat can even accuse."""
+    place = now.rules.accuse_from
+    return (
+        ()
+        if place == ANYWHERE
+        else rooms_walled_off_by(now, now.edition.rooms if place == NAMED_ROOM else (place,))
+    )
 
 
 def play_out(table):

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from whodunnit.edition.board import Board
 from whodunnit.edition.model import MIN_SEATS
-from whodunnit.edition.rules import ANYWHERE, NAMED_ROOM, Rules
+from whodunnit.edition.rules import Rules
 from whodunnit.engine.situation import Phase, Situation
 
 # Pawns that stand still, each with its square.
@@ -116,27 +116,17 @@ def idle_pawns_barring(now: Situation, pawns: Iterable[str], goals: Collection[s
     return _those_needed(idle, lambda standing: not floor.leads_into(origins, goals, standing, now.rules))
 
 
-def rooms_walled_off_by(now: Situation) -> tuple[str, ...]:
-    """The pawns in the way, if no seat can ever suggest again; otherwise (). A guess may still be open."""
-    return _barring_every_seat(now, ())
+def rooms_walled_off_by(now: Situation, other_goals: tuple[str, ...] = ()) -> tuple[str, ...]:
+    """The pawns in the way, if no seat can ever suggest again, nor be in one of the other goals.
 
-
-def walled_off_by(now: Situation) -> tuple[str, ...]:
-    """The pawns in the way, if no seat can ever suggest or accuse again; otherwise ()."""
-    place = now.rules.accuse_from
-    if place == ANYWHERE:
-        return ()
-    return _barring_every_seat(now, now.edition.rooms if place == NAMED_ROOM else (place,))
-
-
-def _barring_every_seat(now: Situation, places_to_accuse: tuple[str, ...]) -> tuple[str, ...]:
-    """Seats in play count as no hindrance to each other, so a doubt always ends in ()."""
+    Seats in play count as no hindrance to each other, so a doubt always ends in ().
+    """
     if now.edition.board is None or now.to_act is None:
         return ()
     seats = [seat for seat in now.seats if seat not in now.out]
-    if any(now.pawns[seat] in places_to_accuse or _may_suggest_in_place(now, seat) for seat in seats):
+    if any(now.pawns[seat] in other_goals or _may_suggest_in_place(now, seat) for seat in seats):
         return ()
-    return idle_pawns_barring(now, seats, {*now.edition.rooms, *places_to_accuse})
+    return idle_pawns_barring(now, seats, {*now.edition.rooms, *other_goals})
 
 
 def _may_suggest_in_place(now: Situation, seat: str) -> bool:
