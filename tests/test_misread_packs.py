@@ -45,6 +45,8 @@ def test_a_cell_may_hold_a_rooms_name(cli, fault):
         "Our house;;;\n" + BY_NAME,
         "Old Barn\n" + BY_NAME,
         BY_NAME.replace(";", "\t"),
+        BY_NAME.replace("\n", "\n;;;\n", 1),
+        BY_NAME.replace("Old Barn", '"Old\nBarn"'),
     ],
 )
 def test_names_and_ids_need_no_marks_and_a_key_or_a_title_is_no_part_of_the_board(board):
@@ -60,6 +62,8 @@ def test_names_under_a_board_of_marks_are_only_a_key(below):
     ("toml", "board", "said"),
     [
         (UNMARKED, BY_NAME.replace("ttic", "tic"), "No room is called “Atic”. Did you mean “Attic”?"),
+        (UNMARKED, BY_NAME + "Atic;Atic", "No room is called “Atic”."),
+        (UNMARKED, BY_NAME.replace("old barn", "Stall"), "No room is called “Stall”. A corridor"),
         (UNMARKED + 'loo.name = "Loo"', BY_NAME, "“Loo” is not on the board. Write its name"),
     ],
 )

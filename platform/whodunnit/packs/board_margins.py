@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from whodunnit.edition import limits
 from whodunnit.edition.board import CENTRE, WALKABLE, WALL
+from whodunnit.i18n.matching import fold
 from whodunnit.packs.room_cells import RoomCells
 
 
@@ -80,9 +81,8 @@ def without_margins_by_name(rows: list[Row], rooms: RoomCells) -> list[Row]:
     for end, step in ((-1, -1), (0, 1)):
         while rows[1:]:
             row, inner = rows[end], rows[end + step]
-            if not _is_margin(
-                row, inner.cells if abs(inner.line - row.line) == gap else [], rows_with, rooms
-            ):
+            is_apart = abs(inner.line - row.line) > gap and WALKABLE.isdisjoint(row.cells)
+            if not _is_margin(row, [] if is_apart else inner.cells, rows_with, rooms):
                 break
             rows_with.subtract(set(map(rooms.place_at, rows.pop(end).cells)))
     return rows
@@ -92,6 +92,9 @@ def _is_margin(row: Row, beside: list[str], rows_with: Counter[str | None], room
     filled = [cell for cell in row.cells if cell != WALL]
     named = {column: place for column, cell in enumerate(row.cells) if (place := rooms.place_in(cell))}
     unknown = [cell for cell in filled if not is_symbol(cell) and not rooms.place_in(cell)]
+    # Only a room has its name in cell after cell, rightly spelt or not.
+    if any(len(cell) > 1 and fold(cell) == fold(other) for cell, other in pairwise(row.cells)):
+        return False
     if len(unknown) * 2 >= len(filled) or _is_key(filled, rooms):
         return True
     if len(named) * 2 < len(filled):

@@ -21,6 +21,8 @@ from whodunnit.packs.room_cells import RoomCells
 
 _LOOKALIKES = {"": WALL, "V": "v", "ˆ": "^", "↑": "^", "↓": "v", "←": "<", "→": ">", "·": CORRIDOR}
 _LONGEST_LINE = limits.BOARD_SIDE * (limits.NAME_LENGTH + 4)
+# A long name may be broken over two lines in its cell.
+_QUOTED_CELL = re.compile(r'(?<![^|,\t;\n])"[^"]{0,200}+"(?![^|,\t;\n])')
 _KEY_LINE = re.compile(r"\s*+[^\s=:]{1,12}\s*+[=:]\s*+[^\W\d]{2}")
 
 
@@ -55,8 +57,8 @@ def read_grid(text: str, file: str, rooms: RoomCells, report: Report) -> Grid | 
     if len(rows) > limits.BOARD_SIDE or any(len(row.cells) > limits.BOARD_SIDE for row in rows):
         report.error("too-large", Spot(file, rows[0].line, 1), too_large)
         return None
-    if has_names:
-        _mark_the_names(rows, file, rooms, report)
+    if has_names and not _mark_the_names(rows, file, rooms, report):
+        return None
     for row in rows:
         for column, cell in enumerate(row.cells):
             if not is_symbol(cell):
@@ -94,8 +96,8 @@ def _has_names(rows: list[Row], rooms: RoomCells) -> bool:
     )
 
 
-def _mark_the_names(rows: list[Row], file: str, rooms: RoomCells, report: Report) -> None:
-    """A misspelt name is told once, and then read as the room that it is nearest to."""
+def _mark_the_names(rows: list[Row], file: str, rooms: RoomCells, report: Report) -> bool:
+    """A misspelt name is told once, and read as the nearest. False if there is one that is near to none."""
     places: dict[str, str | None] = {}
     misspelt: dict[str, str | None] = {}
     for row in rows:
@@ -108,12 +110,9 @@ def _mark_the_names(rows: list[Row], file: str, rooms: RoomCells, report: Report
                 place = misspelt[fold(cell)]
             places[cell] = place
     rooms.give_marks(filter(None, places.values()), [cell for cell, place in places.items() if not place])
-    symbols = {
-        cell: rooms.marks[place] if place else cell if len(cell) == 1 else CORRIDOR
-        for cell, place in places.items()
-    }
     for row in rows:
-        row.cells[:] = map(symbols.__getitem__, row.cells)
+        row.cells[:] = [rooms.marks[place] if (place := places[cell]) else cell for cell in row.cells]
+    return all(misspelt.values())
 
 
 def _room_meant_by(cell: str, spot: Spot, rooms: RoomCells, report: Report) -> str | None:
@@ -135,6 +134,7 @@ def _symbol(cell: str) -> str:
 
 def _split(text: str) -> list[Row] | None:
     """The file's rows without their trailing walls, or None if it is far too large to be a board."""
+    text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
     lines = [normalized("NFKC", line).rstrip() for line in text.rstrip().split("\n")]
     count, delimiter = max((sum(mark in line for line in lines), mark) for mark in "|,\t;")
     tabular = count * 2 > sum(map(bool, lines))
