@@ -67,7 +67,9 @@ def with_fields(header: Entry, project: str, language: str, replaced: Mapping[st
 
 def as_po(file: PoFile, width: int = _WIDTH) -> bytes:
     blocks = ["\n".join(_lines(entry, width)) for entry in (file.header, *file.entries)]
-    return ("\n\n".join([*blocks, file.last_remarks.strip()]).strip() + "\n").encode(errors="replace")
+    text = "\n\n".join([*blocks, file.last_remarks.strip()]).strip() + "\n"
+    # To gettext, a backslash at the end of a comment would take the next line into it.
+    return text.replace("\\\n", "\\ \n").encode(errors="replace")
 
 
 def field_lines(keyword: str, text: str, width: int = _WIDTH) -> list[str]:
@@ -91,8 +93,7 @@ def field_lines_of(entry: Entry, width: int = _WIDTH) -> list[str]:
 
 
 def _lines(entry: Entry, width: int) -> list[str]:
-    # To gettext, a backslash at the end would take the next line into the comment.
-    remarks = [f"{line} " if line.endswith("\\") else line for line in entry.remarks_after("#")]
+    remarks = entry.remarks_after("#")
     if not entry.is_obsolete:
         return remarks + field_lines_of(entry, width)
     return [re.sub(r"^#\|", "#~|", line) for line in remarks] + [
