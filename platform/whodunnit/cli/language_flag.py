@@ -6,8 +6,7 @@ from pathlib import Path
 
 from whodunnit.errors import UsageError
 from whodunnit.i18n import _, set_language
-from whodunnit.i18n.languages import available_languages, is_spoken, wishes_among
-from whodunnit.i18n.system import system_languages
+from whodunnit.i18n.languages import available_languages, is_spoken, wishes_after_choosing
 from whodunnit.i18n.tags import chain, language_tag
 from whodunnit.storage.settings import setting
 
@@ -29,7 +28,7 @@ def choose_language(wished: str | None, arguments: Sequence[str]) -> None:
     if tag and is_spoken(tag):
         set_language(tag)
         return
-    set_language(*wishes_among([setting("language") or "", *system_languages(os.environ)]))
+    set_language(*wishes_after_choosing(setting("language") or ""))
     if wished is None:
         return
     of_packs = _languages_of_packs(arguments)

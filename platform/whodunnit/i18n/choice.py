@@ -40,8 +40,8 @@ def chosen_among(offered: Sequence[str]) -> str:
     return next(iter(chain(current_wishes(), tuple(offered))), current_language())
 
 
-def language_after(offered: Sequence[str]) -> str:
-    return offered[(offered.index(chosen_among(offered)) + 1) % len(offered)]
+def language_after(offered: Sequence[str], step: int = 1) -> str:
+    return offered[(offered.index(chosen_among(offered)) + step) % len(offered)]
 
 
 def only_in_the_pack(languages: Collection[str]) -> str | None:

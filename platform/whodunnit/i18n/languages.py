@@ -1,10 +1,12 @@
 """Which languages the program has, and what a person's wishes come to."""
 
+import os
 import re
 from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 
+from whodunnit.i18n.system import system_languages
 from whodunnit.i18n.tags import bare, chain, language_tag, tags_of_files
 from whodunnit.resources import LOCALES
 
@@ -65,6 +67,11 @@ def wishes_among(names: Iterable[str]) -> Wishes:
             return (*wishes, tag)
         wishes = [*wishes, tag][:_MOST_WISHES]
     return (*wishes, SOURCE_LANGUAGE)
+
+
+def wishes_after_choosing(language: str) -> Wishes:
+    """What the chosen language leaves open is the system's to say."""
+    return wishes_among([language, *system_languages(os.environ)])
 
 
 @lru_cache(maxsize=64)

@@ -11,8 +11,8 @@ from textual.screen import Screen
 from textual.worker import WorkerFailed
 
 from whodunnit.errors import UserError
-from whodunnit.i18n import current_language, current_wishes, set_language
-from whodunnit.i18n.languages import wishes_among
+from whodunnit.i18n import current_wishes, set_language
+from whodunnit.i18n.languages import wishes_after_choosing
 from whodunnit.screens.fullscreen.hangup import ending_with_the_terminal
 from whodunnit.screens.fullscreen.themes import DARK, LIGHT, THEMES, inks, usual_theme
 from whodunnit.storage.settings import remember
@@ -65,7 +65,7 @@ class WhodunnitApp(App[None]):
         return self.sitting
 
     def speak(self, language: str) -> None:
-        self._voice.change_to(wishes_among([language, current_language()]))
+        self._voice.change_to(wishes_after_choosing(language))
         remember("language", language)
 
     def leave_for_the_screen_reader(self, sitting: "Sitting | None") -> None:

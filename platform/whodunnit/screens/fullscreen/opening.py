@@ -26,6 +26,7 @@ from whodunnit.storage.settings import remember
 if TYPE_CHECKING:
     from whodunnit.screens.fullscreen.shelf import Shelf
 
+_LANGUAGES_AT_ONCE = 3
 _SIGN = """\
 ╻ ╻╻ ╻┏━┓╺┳┓╻ ╻┏┓╻┏┓╻╻╺┳╸┏━┓
 ┃╻┃┣━┫┃ ┃ ┃┃┃ ┃┃┗┫┃┗┫┃ ┃  ╺┛
@@ -33,7 +34,11 @@ _SIGN = """\
 
 
 class OpeningScreen(Page):
-    BINDINGS: ClassVar[list[BindingType]] = [("left,right,l", "language"), ("s", "screen_reader")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        ("right,l", "language"),
+        ("left", "language(-1)"),
+        ("s", "screen_reader"),
+    ]
     AUTO_FOCUS = "#shelf"
     shelf: "Shelf | None" = None
 
@@ -54,10 +59,13 @@ class OpeningScreen(Page):
         return languages_to_offer(self.stage.pack_languages)
 
     def _language_chips(self) -> Iterator[Chip]:
-        chosen = chosen_among(self._languages)
-        for code in self._languages:
+        chosen = chosen_among(languages := self._languages)
+        first = max(0, min(languages.index(chosen) - 1, len(languages) - _LANGUAGES_AT_ONCE))
+        for code in languages[first : first + _LANGUAGES_AT_ONCE]:
             label = ("● " if code == chosen else "○ ") + own_name_of(code)
             yield Chip(label, partial(self._speak, code), id=f"language-{code}", main=code == chosen)
+        if len(languages) > _LANGUAGES_AT_ONCE:
+            yield Chip("▸", self.action_language, id="next-language")
 
     def on_mount(self) -> None:
         self.call_after_refresh(begin, self, self._stock)
@@ -87,8 +95,8 @@ class OpeningScreen(Page):
         if await self.app.push_screen_wait(screen_reader_question()) == 0:
             self.stage.leave_for_the_screen_reader(None)
 
-    def action_language(self) -> None:
-        self._speak(language_after(self._languages))
+    def action_language(self, step: int = 1) -> None:
+        self._speak(language_after(self._languages, step))
 
     def _speak(self, code: str) -> None:
         try:

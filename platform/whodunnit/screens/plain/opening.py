@@ -5,10 +5,10 @@ from dataclasses import replace
 from whodunnit.bots.roster import LEVELS, NORMAL, level_name, level_summary
 from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.errors import UserError
-from whodunnit.i18n import _, current_language, ngettext, set_language
+from whodunnit.i18n import _, ngettext, set_language
 from whodunnit.i18n.choice import chosen_among, own_name_of
 from whodunnit.i18n.formats import all_of, capitalized
-from whodunnit.i18n.languages import languages_to_offer, wishes_among
+from whodunnit.i18n.languages import languages_to_offer, wishes_after_choosing
 from whodunnit.i18n.tags import chain, language_tag
 from whodunnit.packs.library import installed_packs
 from whodunnit.packs.loader import open_pack
@@ -113,7 +113,7 @@ class _Questions:
 
         options = [Option(own_name_of(code), code) for code in codes]
         code = self.prompter.choose("Language / Språk", options, codes.index(chosen_among(codes)), by_code)
-        set_language(*wishes_among([code, current_language()]))
+        set_language(*wishes_after_choosing(code))
         remember("language", code)
         return True
 
