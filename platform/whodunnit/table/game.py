@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 from whodunnit.edition.model import Edition
@@ -27,6 +27,8 @@ class Game:
     notes: Mapping[str, Notes]
     # Grows with every change that all can see: an action, or a seat that changes hands.
     revision: int = 0
+    # What else its file holds, which is written back as it was.
+    other_keys: Mapping[str, object] = field(default_factory=dict)
 
     @classmethod
     def deal(cls, edition: Edition, rules: Rules, seated: Mapping[str, Wish], seed: int) -> Self:

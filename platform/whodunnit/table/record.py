@@ -52,7 +52,7 @@ def _saved_player(player: Player, notes: Notes) -> dict[str, object]:
 
 
 class Record(BaseModel):
-    model_config = ConfigDict(defer_build=True)
+    model_config = ConfigDict(defer_build=True, extra="allow")
 
     edition: str
     rules: dict[str, Any] | None = None
@@ -66,6 +66,12 @@ class Record(BaseModel):
     seed: int | None = None
     revision: int = 0
     pack: Edition | None = None
+
+    @property
+    def other_keys(self) -> dict[str, Any]:
+        return {
+            key: value for key, value in (self.model_extra or {}).items() if key not in ("format", "over")
+        }
 
 
 _packs: dict[int, Encoded] = {}
@@ -102,6 +108,7 @@ def as_saved_game(game: Game) -> bytes:
             "seed": game.seed,
             "revision": game.revision,
             "pack": _encoded(edition),
+            **game.other_keys,
         }
     )
 

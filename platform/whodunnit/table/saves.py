@@ -35,7 +35,9 @@ def _opening_of(record: Record, opening: State) -> Game:
     for seat in record.seats:
         players[seat], notes[seat] = saved[seat].parted()
     seed = new_seed() if record.seed is None else record.seed
-    return Game(Match(opening), seed, players, notes, max(record.revision, len(record.actions)))
+    return Game(
+        Match(opening), seed, players, notes, max(record.revision, len(record.actions)), record.other_keys
+    )
 
 
 def _play_through(record: Record, game: Game, path: Path) -> Iterator[Game]:
