@@ -73,6 +73,7 @@ def apply_catalogs(draft: Draft, files: PackFiles, report: Report) -> None:
             message = _("This file is not used. A translation goes in the folder locales, named like en.po.")
             report.warning("stray-translation", Spot(file.name), message)
     sources = translatable(draft) if catalogs else {}
+    before = dict(draft.texts)
     for language, file in catalogs.items():
         draft.own_files.append(file)
         errors = len(report.errors)
@@ -94,7 +95,7 @@ def apply_catalogs(draft: Draft, files: PackFiles, report: Report) -> None:
                     key=key,
                 )
                 report.warning("outdated-translation", Spot(file.name, entry.line), message)
-            elif not is_optional(draft, key) and not is_in(language, draft.texts[key]):
+            elif not is_optional(draft, key) and not is_in(language, before[key]):
                 missing.append((key, entry.line if entry else 1))
         if missing:
             message = ngettext(
