@@ -70,6 +70,13 @@ def test_a_file_whose_comments_or_letters_would_be_lost_is_kept_beside_the_new(c
     assert Path("notebook.json.bak").read_bytes() == original and len(log_in(path)) == 2
 
 
+def test_a_saved_games_other_keys_are_written_back(cli):
+    cli(*PLAY, "--edition", "kakemysteriet")
+    edit(Path("game.json"), '"seed"', '"occasion": "Easter", "seed"')
+    cli("resume", "game.json")
+    assert '\n "occasion": "Easter"}' in Path("game.json").read_text("utf-8")
+
+
 def test_settings_that_cannot_be_read_are_left_alone(cli, home):
     remember("language", "nb")
     edit(home / "settings.json", "}", "")

@@ -17,9 +17,9 @@ def replay(file: str, pawn: str | None, as_json: bool, plain: bool) -> None:
     if seat and seat not in table.players:
         raise UsageError(_("Nobody plays “{name}” in this game.", name=seat))
     if as_json:
-        say_json(status_as_json(table.sight(table.now.to_act).view))
+        say_json(status_as_json(table.glance(table.now.to_act)))
         for table in steps:
-            say_json(status_as_json(table.sight(table.now.to_act).view))
+            say_json(status_as_json(table.glance(table.now.to_act)))
     elif has_full_screen(plain):
         from whodunnit.presenter.replay import Replay
         from whodunnit.screens.fullscreen.app import WhodunnitApp

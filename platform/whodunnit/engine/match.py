@@ -32,10 +32,16 @@ class Match:
         return earlier
 
     def view(self, seat: str | None) -> View:
-        now, deal = self.state
         seen = self._seen.get(seat, ())
         seen = self._seen[seat] = seen + tuple(
             [as_seen_by(event, seat) for event in self.events[len(seen) :]]
         )
+        return self.glance(seat, seen)
+
+    def glance(self, seat: str | None, events: tuple[Event, ...] = ()) -> View:
+        """A view without the events, which costs the same however long the game has been."""
+        now, deal = self.state
         legal = legal_verbs(now) if seat == now.to_act else ()
-        return View(seat, deal.hands[seat] if seat else (), self._hand_sizes, deal.face_up, seen, legal, now)
+        return View(
+            seat, deal.hands[seat] if seat else (), self._hand_sizes, deal.face_up, events, legal, now
+        )

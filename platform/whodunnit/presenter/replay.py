@@ -3,6 +3,7 @@
 from whodunnit.engine.view import View
 from whodunnit.presenter.ending import over
 from whodunnit.presenter.prompts import Over
+from whodunnit.table.history import History
 from whodunnit.table.table import Table
 from whodunnit.wording.names import Names
 
@@ -13,9 +14,9 @@ class Replay:
         self.players = table.players
         self.names = Names.at_table(table.now.edition, table.players)
 
-    def views(self, seat: str | None) -> list[View]:
+    def views(self, seat: str | None) -> History:
         """At the start, and after each action."""
-        return list(self._table.history(seat))
+        return self._table.history(seat)
 
     def last_view(self, seat: str | None) -> View:
         return self._table.sight(seat).view

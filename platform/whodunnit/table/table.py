@@ -1,19 +1,19 @@
 """The referee of one game. It takes one change at a time, from any thread, and checks who and when."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from random import Random
 from threading import Lock
 
 from whodunnit.engine.actions import Action, Breach, Refusal
-from whodunnit.engine.match import Match
 from whodunnit.engine.situation import Situation
 from whodunnit.engine.verbs import with_chance
 from whodunnit.engine.view import View
 from whodunnit.errors import NotSavedError
 from whodunnit.table.chance import draw, opening_rolls
 from whodunnit.table.game import Game
+from whodunnit.table.history import History
 from whodunnit.table.notes import Notes
 from whodunnit.table.players import Player
 from whodunnit.table.sight import Sight
@@ -57,13 +57,12 @@ class Table:
                 for seat in seats
             }
 
-    def history(self, seat: str | None) -> Iterator[View]:
-        """The seat's view at the start and after each action."""
-        match = Match(self._game.match.opening)
-        yield match.view(seat)
-        for action in self.actions:
-            match.play(action)
-            yield match.view(seat)
+    def glance(self, seat: str | None) -> View:
+        with self._one_at_a_time:
+            return self._game.match.glance(seat)
+
+    def history(self, seat: str | None) -> History:
+        return History(self._game.match.opening, self.actions, seat)
 
     def opening_rolls(self) -> list[dict[str, int]]:
         rules = self.now.rules

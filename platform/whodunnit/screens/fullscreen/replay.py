@@ -60,7 +60,7 @@ class ReplayScreen(TablePage):
 
     def action_turn(self, turns: int) -> None:
         wanted = self.view.now.number + turns
-        first = next((i for i, view in enumerate(self.views) if view.now.number >= wanted), len(self.views))
+        first = self.views.start_of_turn(wanted)
         self.action_step(first - self.step)
 
     def action_next_seat(self) -> None:
