@@ -67,7 +67,7 @@ def with_fields(header: Entry, project: str, language: str, replaced: Mapping[st
 
 def as_po(file: PoFile, width: int = _WIDTH) -> bytes:
     blocks = ["\n".join(_lines(entry, width)) for entry in (file.header, *file.entries)]
-    text = "\n\n".join([*blocks, file.last_remarks.strip()]).strip() + "\n"
+    text = "\n\n".join([*blocks, "\n".join(_plain_remarks(file.last_remarks))]).strip() + "\n"
     # To gettext, a backslash at the end of a comment would take the next line into it.
     return text.replace("\\\n", "\\ \n").encode(errors="replace")
 
@@ -93,9 +93,14 @@ def field_lines_of(entry: Entry, width: int = _WIDTH) -> list[str]:
 
 
 def _lines(entry: Entry, width: int) -> list[str]:
-    remarks = entry.remarks_after("#")
+    remarks = _plain_remarks(entry.remarks)
     if not entry.is_obsolete:
         return remarks + field_lines_of(entry, width)
     return [re.sub(r"^#\|", "#~|", line) for line in remarks] + [
         f"#~ {own}" for own in field_lines_of(entry, width)
     ]
+
+
+def _plain_remarks(remarks: str) -> list[str]:
+    """One that stood behind a text might be taken for an obsolete entry on a line of its own."""
+    return [_OBSOLETE.sub(r"# ~\1", line) for line in map(str.strip, remarks.split("\n")) if line]
