@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -159,3 +160,19 @@ def test_a_pack_that_a_killed_install_put_aside_comes_back(cli, fault, home, hyt
     (home / "editions" / f".new-{ended_process}-hytta").mkdir()
     cli("edition", "install", fault("nynorsk"))
     assert {path.name for path in (home / "editions").iterdir()} == {"hytta", "nynorsk"}
+
+
+@pytest.mark.parametrize("words", [("uninstall", "hytta"), ("install", "hytta.zip", "--force")])
+def test_work_in_an_installed_pack_is_put_aside_and_an_untouched_one_is_not(cli, home, hytta, words):
+    cli("edition", "export", hytta)
+    shutil.rmtree(hytta)
+    for translates in (False, True):
+        cli("edition", "install", "hytta.zip", "--force")
+        if translates:
+            cli("edition", "translate", "hytta", "fr")
+        status, _out, err = cli("edition", *words)
+        assert status == 0 and not list(home.glob("editions/*/locales"))
+        assert [str(path.parent.parent) in err for path in home.glob("removed/*/*/*/fr.po")] == [
+            True
+        ] * translates
+        assert (home / "removed").exists() == translates

@@ -10,7 +10,9 @@ import shutil
 import zipfile
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
+from whodunnit.authoring.own_work import note_as_installed, put_aside_if_changed
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import same_case
@@ -61,13 +63,19 @@ def installed_id(pack: Pack) -> str:
     return "-".join(re.findall(r"[\w-]+", same_case(pack.playable().id)))[:80].strip("-") or "edition"
 
 
-def install(pack: Pack, progress: Progress | None = None) -> Path:
+class Installed(NamedTuple):
+    path: Path
+    # Where the pack that it replaced now lies, if that had work of its own in it.
+    put_aside: Path | None = None
+
+
+def install(pack: Pack, progress: Progress | None = None) -> Installed:
     """Replaces a pack of the same id only once the new one is whole and checked."""
     pack_id = installed_id(pack)
     _finish_broken_installs()
     target = installed_packs().get(pack_id) or editions_folder() / folder_for(pack_id)
     if not pack.files.is_zip and os.path.realpath(pack.files.path) == os.path.realpath(target):
-        return target  # The author works right there, and has the only full-size photos.
+        return Installed(target)  # The author works right there, and has the only full-size photos.
     fresh, old = (editions_folder() / f".{stage}-{os.getpid()}-{target.name}" for stage in ("new", "old"))
     try:
         for name, content in _contents_of(pack, progress).items():
@@ -80,6 +88,8 @@ def install(pack: Pack, progress: Progress | None = None) -> Path:
         except UserError:
             target.rename(fresh)
             raise
+        aside = put_aside_if_changed(old, target.name) if old.exists() else None
+        _remove(old)
     except OSError as error:
         raise UserError(
             _("{file} can't be written. {reason}", file=target, reason=explain_os_error(error))
@@ -88,8 +98,8 @@ def install(pack: Pack, progress: Progress | None = None) -> Path:
         if old.exists() and not target.exists():
             old.rename(target)
         _remove(fresh)
-        _remove(old)
-    return target
+    note_as_installed(target)
+    return Installed(target, aside)
 
 
 def _finish_broken_installs() -> None:
@@ -97,24 +107,29 @@ def _finish_broken_installs() -> None:
     for folder in editions_folder().glob(".*-*"):
         found = re.fullmatch(r"\.(new|old)-(\d{1,9})(?:-(.+))?", folder.name)
         if found and is_abandoned(folder, int(found[2])):
-            if found[1] == "old" and found[3] and not os.path.lexists(target := folder.with_name(found[3])):
-                with suppress(OSError):
-                    folder.rename(target)
-            elif found[1] == "new" or found[3]:
-                _remove(folder)
+            with suppress(OSError):
+                if found[1] == "old" and found[3] and not os.path.lexists(folder.with_name(found[3])):
+                    folder.rename(folder.with_name(found[3]))
+                elif found[1] == "new" or not put_aside_if_changed(folder, found[3] or "edition"):
+                    _remove(folder)
 
 
-def uninstall(pack_id: str) -> None:
+def uninstall(pack_id: str) -> Path | None:
+    """Gives where the pack now lies, if it had work of its own in it."""
     path = pack_with_id(pack_id, installed_packs())
     if path is None and pack_with_id(pack_id, shipped_packs()):
         raise UserError(_("“{name}” comes with Whodunnit, and can't be removed.", name=pack_id))
     if path is None:
         raise UserError(unknown_edition(pack_id))
-    _remove(path)
+    with suppress(OSError):
+        if aside := put_aside_if_changed(path, path.name):
+            return aside
+        _remove(path)
     if path.exists():
         raise UserError(
             _("{folder} can't be removed. Close the programs that use it, and try again.", folder=path)
         )
+    return None
 
 
 def _remove(folder: Path) -> None:

@@ -3,6 +3,7 @@
 import os
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 from whodunnit.authoring import sharing
 from whodunnit.cli.flags import read_path
@@ -95,7 +96,7 @@ def translate(name: str, language: str) -> None:
     else:
         # The program's own folder is replaced by every upgrade.
         check_translatable(pack, code)
-        copy = sharing.install(pack)
+        copy = sharing.install(pack).path
         try:
             progress = update_catalog(open_pack(copy), code)
         except BaseException:
@@ -153,13 +154,23 @@ def install(source: str, force: bool) -> None:
             )
         )
     with pictures_progress() as progress:
-        sharing.install(pack, progress)
+        _tell_of_own_work(sharing.install(pack, progress).put_aside)
     say(_("“{name}” is installed. Play it with: whodunnit play --edition {name}", name=pack_id))
 
 
 def uninstall(pack_id: str) -> None:
     heirs = [pack.files.id for pack in all_packs() if fold(pack.parent_id) == fold(pack_id)]
-    sharing.uninstall(pack_id)
+    _tell_of_own_work(sharing.uninstall(pack_id))
     for heir in heirs if not pack_with_id(pack_id, shipped_packs()) else ():
         notice(_("“{heir}” builds on it, and can't be played until it is back.", heir=heir))
     say(_("“{name}” is removed. Saved games of it still open.", name=pack_id))
+
+
+def _tell_of_own_work(folder: Path | None) -> None:
+    if folder:
+        notice(
+            _(
+                "The installed copy may have changes or translations of yours, so it is kept in {folder}.",
+                folder=folder,
+            )
+        )
