@@ -25,6 +25,19 @@ def notebook(fault):
         ("nb", "Bob har dolk", {"player": "Bob", "has": "knife"}),
         ("en", "Bob has leadpipe", {"player": "Bob", "has": "pipe"}),
         ("en", "Bob has candle stick", {"player": "Bob", "has": "candlestick"}),
+        ("en", "the study is in the envelope", {"player": None, "has": "study"}),
+        ("en", "a plum rope hall b", ALL_PASSED | {"by": "Ann", "refuted_by": "Bob"}),
+        ("en", "Bob plum rope hall nobody showed a card", ALL_PASSED),
+        ("nb", "Bob plum tau hall Cy viste et kort", ALL_PASSED | {"refuted_by": "Cy"}),
+        ("en", "Bob has a knife", {"player": "Bob", "has": "knife"}),
+        ("en", "Bob doesn't have the knife", {"player": "Bob", "lacks": "knife"}),
+        ("nb", "Bob har enten tau eller kniv", {"player": "Bob", "has_one_of": ["rope", "knife"]}),
+        ("en", "Bob plum rope hall Cy showed a card", ALL_PASSED | {"refuted_by": "Cy"}),
+        (
+            "en",
+            "I plum rope hall Cy showed me the rope",
+            ALL_PASSED | {"by": "Ann", "refuted_by": "Cy", "shown": "rope"},
+        ),
         ("en", "Cy passed rope", {"player": "Cy", "lacks": "rope"}),
         ("en", "Bob plum rope hall no one", ALL_PASSED),
         ("en", "Bob plum rope hall no-one", ALL_PASSED),
@@ -50,3 +63,18 @@ def test_what_nobody_has_is_in_the_envelope(cli, notebook):
 def test_a_hint_is_in_the_users_language(cli, notebook, line, hint):
     out = cli("assist", notebook, keys=[line]).out
     assert hint in out and "på" not in out
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Bob plum rope hall nobody but Cy",
+        "Bob plum rope hall all passed except Cy",
+        "Bob has plum and rope or hall",
+        "the study is not in the envelope",
+        "Bob has the envelope",
+    ],
+)
+def test_a_line_that_may_mean_something_else_is_refused(cli, notebook, line):
+    assert "Nothing was changed." in cli("assist", notebook, keys=[line]).out
+    assert json.loads(notebook.read_bytes())["log"] == []

@@ -12,7 +12,7 @@ from whodunnit.errors import UserError
 from whodunnit.i18n import _, ngettext
 from whodunnit.i18n.formats import all_of
 from whodunnit.screens.plain.editions import choose_edition, read_edition
-from whodunnit.screens.plain.entry_line import Words
+from whodunnit.screens.plain.entry_words import Words
 from whodunnit.screens.plain.output import say
 from whodunnit.screens.plain.prompter import Option, Prompter, in_steps
 from whodunnit.storage.folders import latest_files, notebooks_folder
