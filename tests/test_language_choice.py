@@ -110,8 +110,9 @@ def test_windows_and_macos_are_asked_where_lang_is_unset(monkeypatch, tmp_path):
     assert wishes_among(system.system_languages({})) == ("en",)
 
 
-def test_a_browsers_wishes_end_with_the_first_that_the_program_has():
-    assert accepted_languages("fr;q=0.1, pt-br, nn;q=0.8, en;q=0.5, de;q=0") == ("pt_BR", "nn")
+def test_a_browsers_wishes_are_ranked_and_hold_one_that_the_program_has():
+    assert accepted_languages("fr;q=0.1, pt-br, nn;q=0.8, en;q=0.5, de;q=0") == ("pt_BR", "nn", "en", "fr")
+    assert accepted_languages("de, *") == ("de", "en")
 
 
 def test_nynorsk_falls_back_to_bokmal_text_by_text_and_never_replaces_it(cli, home):

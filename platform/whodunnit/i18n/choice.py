@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from itertools import takewhile
 
 from whodunnit.errors import UserError
 from whodunnit.i18n.formats import capitalized
@@ -46,8 +47,8 @@ def language_after(offered: Sequence[str], step: int = 1) -> str:
 
 def only_in_the_pack(languages: Collection[str]) -> str | None:
     """A wish that a pack with these languages answers, and the program can't."""
-    wish = next((wish for wish in current_wishes() if chain((wish,), tuple(languages))), None)
-    return wish if wish and not is_spoken(wish) else None
+    unanswered = takewhile(lambda wish: not is_spoken(wish), current_wishes())
+    return next((wish for wish in unanswered if chain((wish,), tuple(languages))), None)
 
 
 def fallback_notice(languages: Collection[str]) -> str:

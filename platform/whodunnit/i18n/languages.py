@@ -60,13 +60,9 @@ def catalogs_for(wishes: Wishes) -> tuple[str, tuple[Path, ...]]:
 
 
 def wishes_among(names: Iterable[str]) -> Wishes:
-    """They end with the program's language, so that a pack which has none before it speaks that too."""
-    wishes: list[str] = []
-    for tag in filter(None, map(language_tag, names)):
-        if is_spoken(tag):
-            return (*wishes, tag)
-        wishes = [*wishes, tag][:_MOST_WISHES]
-    return (*wishes, SOURCE_LANGUAGE)
+    """The program's language is among them, so that a pack which has none of the others speaks that too."""
+    tags = list(dict.fromkeys(filter(None, map(language_tag, names))))
+    return tuple(dict.fromkeys([*tags[:_MOST_WISHES], next(filter(is_spoken, tags), SOURCE_LANGUAGE)]))
 
 
 def wishes_after_choosing(language: str) -> Wishes:

@@ -66,6 +66,7 @@ class WhodunnitApp(App[None]):
 
     def speak(self, language: str) -> None:
         self._voice.change_to(wishes_after_choosing(language))
+        self.clear_notifications()
         remember("language", language)
 
     def leave_for_the_screen_reader(self, sitting: "Sitting | None") -> None:
