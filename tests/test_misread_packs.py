@@ -64,6 +64,7 @@ def test_names_under_a_board_of_marks_are_only_a_key(below):
         (UNMARKED, BY_NAME.replace("ttic", "tic"), "No room is called “Atic”. Did you mean “Attic”?"),
         (UNMARKED, BY_NAME + "Atic;Atic", "No room is called “Atic”."),
         (UNMARKED, BY_NAME.replace("old barn", "Stall"), "No room is called “Stall”. A corridor"),
+        (UNMARKED, BY_NAME + "Attic;Atticc", "No room is called “Atticc”."),
         (UNMARKED + 'loo.name = "Loo"', BY_NAME, "“Loo” is not on the board. Write its name"),
     ],
 )

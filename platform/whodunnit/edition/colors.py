@@ -30,6 +30,16 @@ _SYNONYMS = {
     **dict(zip(map(fold, _NORWEGIAN.split()), NAMED, strict=True)),
     **{"gray": "grey", "violet": "purple", "fiolett": "purple", "cyan": "turquoise", "teal": "turquoise"},
     **{"sort": "black", "gold": "yellow", "gull": "yellow", "silver": "grey", "magenta": "pink"},
+    **{
+        "rodt": "red",
+        "gult": "yellow",
+        "hvitt": "white",
+        "gront": "green",
+        "blatt": "blue",
+        "brunt": "brown",
+    },
+    **{"gratt": "grey", "solv": "grey", "lyserod": "pink", "himmelbla": "lightblue", "navyblue": "navy"},
+    **{"burgunder": "maroon", "burgundy": "maroon"},
 }
 TOO_ALIKE = 60
 

@@ -95,14 +95,16 @@ def _is_margin(row: Row, beside: list[str], rows_with: Counter[str | None], room
     # Only a room has its name in cell after cell, rightly spelt or not.
     if any(len(cell) > 1 and fold(cell) == fold(other) for cell, other in pairwise(row.cells)):
         return False
-    if len(unknown) * 2 >= len(filled) or _is_key(filled, rooms):
+    if _is_key(filled, rooms):
         return True
-    if len(named) * 2 < len(filled):
-        return False
-    # A list of the rooms names them once more, away from where they are.
     joined = {
         named[column] for column, cell in enumerate(beside) if rooms.place_at(cell) == named.get(column, "")
     }
+    if len(unknown) * 2 >= len(filled):
+        return not (joined and all(rooms.place_meant_by(word) in joined for word in unknown))
+    if len(named) * 2 < len(filled):
+        return False
+    # A list of the rooms names them once more, away from where they are.
     return any(rows_with[place] > 1 for place in set(named.values()) - joined)
 
 

@@ -119,7 +119,10 @@ def _room_meant_by(cell: str, spot: Spot, rooms: RoomCells, report: Report) -> s
     if meant := rooms.place_meant_by(cell):
         mend = _("Did you mean “{word}”?", word=rooms.names[meant][0])
     else:
-        mend = _("A corridor is a full stop, and a wall an empty cell.")
+        mend = _(
+            "A corridor is a full stop, the stairs an X, and a wall an empty cell. "
+            "A key goes below the board."
+        )
     report.error("unknown-symbol", spot, _("No room is called “{text}”.", text=excerpt(cell)), mend)
     return meant
 
