@@ -1,6 +1,7 @@
 """Every text in the source, with the notes that translators get on it."""
 
 import ast
+import re
 import sys
 import tomllib
 from collections.abc import Iterator
@@ -59,6 +60,7 @@ def _noted(entry: Entry, files: list[str]) -> Entry:
     try:
         notes = [f"Appears in: {'; '.join(dict.fromkeys(map(_place, files)))}."]
         notes += [_NOTES["contexts"][entry.context]] if entry.context else []
+        notes += [note for start, note in _NOTES["texts"].items() if re.match(start, entry.source)]
         notes += [f"{{{name}}}: {_held_by(name, ' '.join([entry.source, *files]))}." for name in names]
     except KeyError as error:
         sys.exit(f"{_NOTES_FILE.name} says nothing of {error}, which {files[0]} has")

@@ -95,6 +95,16 @@ def test_an_update_keeps_a_released_catalog_in_use(cli, home):
     ]
 
 
+def test_check_warns_of_commands_that_cannot_be_typed_and_of_an_empty_form(cli, polish):
+    for source, word in (("help", "pomoc"), ("hint", "Pomoc"), ("notes", "moje notatki")):
+        edit(
+            polish, f'"command"\nmsgid "{source}"\nmsgstr ""', f'"command"\nmsgid "{source}"\nmsgstr "{word}"'
+        )
+    edit(polish, ERRORS, with_forms(*POLISH[:2], ""))
+    status, out, _err = cli("language", "check", "pl")
+    assert status == 0 and all(words in out for words in ("same word", "one word", "form is empty"))
+
+
 def test_check_says_how_to_start_a_catalog_that_is_not_there(cli):
     assert cli("language", "check", "sv")[::2] == (
         1,

@@ -30,6 +30,7 @@ def test_notepads_ansi_is_no_guess_in_norwegian(cli, fault):
     catalog.write_text('msgid "The Shed"\nmsgstr "Bua på tunet"\n', "cp1252")
     assert cli("edition", "translate", pack, "nb").status == 0
     assert msgfmt(catalog).pgettext("title", "The Shed") == "Bua på tunet"
+    assert "Bua på tunet" in catalog.with_name("nb.po.bak").read_text("cp1252")
 
 
 def test_a_card_that_is_put_back_gets_its_translations_back(cli, fault):
@@ -68,6 +69,7 @@ def test_comments_flags_plurals_and_a_second_translation_are_kept(cli, fault):
         "Axt",
     ):
         assert kept in written
+    assert written.index("a comment with") < written.index('msgctxt "title"')
     assert msgfmt(catalog).pgettext("weapons.axe.name", "Axe") == "Beil"
     cli("edition", "translate", pack, "de")
     assert catalog.read_text("utf-8") == written

@@ -7,7 +7,7 @@ from whodunnit.authoring.program_catalog import plural_forms
 from whodunnit.i18n import _, ngettext
 from whodunnit.i18n.catalog import PLACEHOLDER
 from whodunnit.i18n.formats import all_of
-from whodunnit.i18n.matching import closest
+from whodunnit.i18n.matching import closest, fold
 from whodunnit.i18n.plurals import PluralRule, common_forms, first_misfit, plural_rule
 from whodunnit.i18n.po import Entry, PoSyntaxError, decode_po, header_of, read_entries
 from whodunnit.i18n.safe_text import excerpt
@@ -105,3 +105,22 @@ def _duplicates(entries: list[Entry]) -> Iterator[Fault]:
     for entry in entries:
         if (first := lines.setdefault(entry[:2], entry.line)) != entry.line:
             yield entry.line, _("This text is on line {line} too. Remove one of them.", line=first)
+
+
+def doubtful(entries: list[Entry]) -> Iterator[Fault]:
+    """What gettext accepts, but the translator can hardly have meant."""
+    commands: dict[str, Entry] = {}
+    for entry in (own for own in entries if own.source and any(own.translations) and not own.fuzzy):
+        line, text = entry.translation_lines[0], entry.translations[0]
+        if not all(entry.translations):
+            yield line, _("A plural form is empty, so some numbers get another language. Fill it in.")
+        elif entry.context == "command" and text.split()[1:]:
+            yield line, _("A command must be one word. Shorten it.")
+        elif entry.context == "command" and (other := commands.setdefault(fold(text), entry)) is not entry:
+            yield (
+                line,
+                _(
+                    "The command on line {line} has the same word. Change one of them.",
+                    line=other.translation_lines[0],
+                ),
+            )

@@ -35,6 +35,13 @@ def unknown_letters() -> str:
     )
 
 
+def save_catalog(file: WatchedFile, content: bytes) -> None:
+    """However likely a guess at the letters was, the original stays beside it."""
+    if decode_po(file.content).guessed_encoding == WINDOWS and not file.has_changed():
+        file.keep_a_copy()
+    file.write(content)
+
+
 def open_catalog(path: Path, language: str, limit: int) -> tuple[WatchedFile, PoFile]:
     file = WatchedFile(path, limit).read()
     decoded = decode_po(file.content)

@@ -56,7 +56,9 @@ def with_fields(header: Entry, project: str, language: str, replaced: Mapping[st
         "Content-Transfer-Encoding": "8bit",
     }
     replaced = {"Content-Type": "text/plain; charset=UTF-8", **replaced}
-    lines = list(filter(None, header.translations[0].split("\n")))
+    lines = list(
+        filter(None, re.sub(r"(?i)(charset=\s*)[\w-]+", r"\1UTF-8", header.translations[0]).split("\n"))
+    )
     for name, value in (usual | replaced).items():
         own = [index for index, line in enumerate(lines) if line.lower().startswith(f"{name.lower()}:")]
         lines += [] if own else [f"{name}: {value}"]

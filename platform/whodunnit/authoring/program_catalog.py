@@ -6,7 +6,7 @@ from typing import NamedTuple
 from babel import Locale, UnknownLocaleError
 from babel.messages.plurals import get_plural
 
-from whodunnit.authoring.catalog_file import open_catalog
+from whodunnit.authoring.catalog_file import open_catalog, save_catalog
 from whodunnit.authoring.po_file import PoFile, as_po, with_fields
 from whodunnit.authoring.po_merging import merged
 from whodunnit.i18n import _
@@ -71,7 +71,9 @@ def update_own_catalog(language: str) -> Progress:
         header = header._replace(remarks="".join(f"# {own}\n" for own in advice))
     template = [_for_translators(entry, are_kin(language, _MODEL)) for entry in program_texts()]
     entries = with_texts(header, template, old.entries)
-    file.write(as_po(PoFile(header, _with_former_wordings(entries, old.entries), old.last_remarks), width=0))
+    save_catalog(
+        file, as_po(PoFile(header, _with_former_wordings(entries, old.entries), old.last_remarks), width=0)
+    )
     done = sum(entry.finished for entry in entries[: len(template)])
     return Progress(file.path, done, len(template) - done)
 

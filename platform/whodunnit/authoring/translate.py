@@ -2,7 +2,7 @@
 
 import textwrap
 
-from whodunnit.authoring.catalog_file import open_catalog
+from whodunnit.authoring.catalog_file import open_catalog, save_catalog
 from whodunnit.authoring.po_file import PoFile, as_po, with_fields
 from whodunnit.authoring.po_merging import merged
 from whodunnit.authoring.program_catalog import Progress
@@ -74,8 +74,9 @@ def update_catalog(pack: Pack, language: str) -> Progress:
     entries = merged(template, entries, keys_of, lambda entry: entry.context or entry.source)
     header = with_fields(old.header, pack.files.id, language)
     advice = "# " + _('Write each translation between the quotes after "msgstr".')
-    file.write(
-        as_po(PoFile(header if file.content else header._replace(remarks=advice), entries, old.last_remarks))
+    save_catalog(
+        file,
+        as_po(PoFile(header if file.content else header._replace(remarks=advice), entries, old.last_remarks)),
     )
     current = entries[: len(template)]
     to_do = [own for own in current if own.fuzzy or not (own.finished or is_optional(draft, own.context))]

@@ -1,6 +1,8 @@
 """`language new` and `language check`."""
 
-from whodunnit.authoring.catalog_checks import read_and_check
+from itertools import islice
+
+from whodunnit.authoring.catalog_checks import doubtful, read_and_check
 from whodunnit.authoring.program_catalog import MAX_CATALOG_SIZE, Progress, program_texts, update_own_catalog
 from whodunnit.edition import limits
 from whodunnit.errors import UserError
@@ -44,6 +46,8 @@ def check(code: str) -> bool:
     entries, faults = read_and_check(read_bytes(paths[0], MAX_CATALOG_SIZE), language)
     for line, problem in faults[: limits.PROBLEMS]:
         say(f"{paths[0]}:{line}: {problem}")
+    for line, problem in islice(doubtful(entries), limits.PROBLEMS):
+        say(f"{paths[0]}:{line}: " + _("Warning: {problem}", problem=problem))
     if faults:
         say(
             ngettext(

@@ -94,8 +94,10 @@ def _with_quotes_escaped(line: str) -> str:
 class _Fields(dict[str, list[str]]):
     """An entry's strings, by keyword."""
 
-    remarks, line = "", 0
-    translation_lines: tuple[int, ...] = ()
+    def __init__(self, remarks: str, line: int) -> None:
+        self.remarks, self.line = remarks, line
+        self.inner_remarks: list[str] = []
+        self.translation_lines: tuple[int, ...] = ()
 
 
 def _entries(text: str) -> list[Entry]:
@@ -103,8 +105,13 @@ def _entries(text: str) -> list[Entry]:
     pieces: list[str] | None = None
     remarks, line, counted = [], 1, 0
     for token in _TOKEN.finditer(text):
-        _space, comments, keyword, strings, stray = token.groups()
+        space, comments, keyword, strings, stray = token.groups()
         if comments:
+            # A translator's comment behind a text, or inside an entry, is about that entry.
+            first, _end, rest = comments.partition("\n")
+            if read and first[:2] == "# " and not ("\n" in space and read[-1].translation_lines):
+                read[-1].inner_remarks.append(first)
+                comments = rest
             remarks.append(comments)
             continue
         line, counted = line + text.count("\n", counted, token.end(1)), token.end(1)
@@ -117,8 +124,8 @@ def _entries(text: str) -> list[Entry]:
             continue
         if keyword:
             if not read or (read[-1].translation_lines and keyword in ("msgctxt", "msgid")):
-                read.append(_Fields())
-                read[-1].remarks, read[-1].line, remarks = _own_remarks("".join(remarks)), line, []
+                read.append(_Fields(_own_remarks("".join(remarks)), line))
+                remarks = []
             if keyword in (fields := read[-1]):
                 raise PoSyntaxError(line)
             if keyword.startswith("msgstr"):
@@ -156,7 +163,14 @@ def _entry(fields: _Fields, charset: str) -> Entry:
         texts = {keyword: _with_bytes_read(text, charset) for keyword, text in texts.items()}
     context, source, plural = texts.pop("msgctxt", ""), texts.pop("msgid"), texts.pop("msgid_plural", "")
     lines = fields.line, fields.translation_lines
-    return Entry(context, source, tuple(texts.values()), plural, fields.remarks, *lines)
+    return Entry(
+        context,
+        source,
+        tuple(texts.values()),
+        plural,
+        "\n".join([fields.remarks, *fields.inner_remarks]),
+        *lines,
+    )
 
 
 def _with_bytes_read(text: str, charset: str) -> str:
