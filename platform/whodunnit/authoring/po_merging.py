@@ -40,7 +40,7 @@ def merged(
             home = entry[:2] if entry[:2] in entries else next(iter(entries))
             asides.setdefault(home, []).extend(_as_remarks(entry, entries[home]))
         else:
-            remarks = [*_own_remarks(entry), *entry.remarks_after("#,", "#|"), *_lost_forms(entry, entry)]
+            remarks = [*_own_remarks(entry), *_lost_forms(entry, entry), *entry.remarks_after("#,", "#|")]
             entries[entry[:2]] = entry._replace(is_obsolete=True, remarks="\n".join(remarks))
     return [
         own._replace(remarks="\n".join([*asides.get(key, ()), own.remarks])) for key, own in entries.items()
