@@ -13,14 +13,15 @@ _SECONDS_BETWEEN_LOOKS = 0.25
 @contextmanager
 def ending_with_the_terminal() -> Iterator[None]:
     """It ends as SIGHUP would have ended it. The game is saved after each action."""
-    terminal, is_done = sys.stdin.fileno(), Event()
+    is_done = Event()
 
     def watch() -> None:
         while not is_done.wait(_SECONDS_BETWEEN_LOOKS):
-            if not os.isatty(terminal):
+            if not sys.stdin.isatty():
                 os._exit(_HUNG_UP)
 
-    Thread(target=watch, daemon=True).start()
+    if sys.stdin.isatty():
+        Thread(target=watch, daemon=True).start()
     try:
         yield
     finally:
