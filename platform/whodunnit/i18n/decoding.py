@@ -49,7 +49,8 @@ def decode(content: bytes, declared: str | None = None) -> Decoded:
     """
     as_declared = _as_declared(content, declared) if declared else None
     text, guess = _characters(content) if as_declared is None else (as_declared, None)
-    text = re.sub("\r+\n|\r", "\n", text) if "\r\r\r" not in text else text.replace("\r", "\n")
+    if "\r" in text:
+        text = re.sub("\r+\n|\r", "\n", text) if "\r\r\r" not in text else text.replace("\r", "\n")
     return Decoded(normalized("NFC", text.replace("\ufeff", "").rstrip("\x1a\x00")), guess)
 
 

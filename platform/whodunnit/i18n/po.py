@@ -94,27 +94,28 @@ def _with_quotes_escaped(line: str) -> str:
 class _Fields(dict[str, list[str]]):
     """An entry's strings, by keyword."""
 
+    __slots__ = ("line", "remarks", "translation_lines")
+
     def __init__(self, remarks: str, line: int) -> None:
         self.remarks, self.line = remarks, line
-        self.inner_remarks: list[str] = []
         self.translation_lines: tuple[int, ...] = ()
 
 
 def _entries(text: str) -> list[Entry]:
     read: list[_Fields] = []
     pieces: list[str] | None = None
+    inner: dict[int, list[str]] = {}
     remarks, line, counted = [], 1, 0
     for token in _TOKEN.finditer(text):
         space, comments, keyword, strings, stray = token.groups()
         if comments:
             # A translator's comment behind a text, or inside an entry, is about that entry.
-            first, _end, rest = comments.partition("\n")
-            if read and first[:2] == "# " and not ("\n" in space and read[-1].translation_lines):
-                read[-1].inner_remarks.append(first)
-                comments = rest
+            if comments[:2] == "# " and read and not ("\n" in space and read[-1].translation_lines):
+                first, _end, comments = comments.partition("\n")
+                inner.setdefault(len(read) - 1, []).append(first)
             remarks.append(comments)
             continue
-        line, counted = line + text.count("\n", counted, token.end(1)), token.end(1)
+        line += text.count("\n", counted, counted := token.end(1))
         if stray:
             raise PoSyntaxError(line)
         if not strings:
@@ -135,7 +136,12 @@ def _entries(text: str) -> list[Entry]:
             pieces = fields[keyword] = []
         if pieces is None:
             raise PoSyntaxError(line)
-        pieces += [_unescaped(own[1:-1]) if "\\" in own else own[1:-1] for own in _STRINGS.findall(strings)]
+        if "\\" in strings:
+            pieces += [_unescaped(own[1:-1]) for own in _STRINGS.findall(strings)]
+        else:
+            pieces += strings.split('"')[1::2]
+    for index, own in inner.items():
+        read[index].remarks += "".join(f"\n{remark}" for remark in own)
     charset = (_charset_in(text) if re.search(r"\\[0-7x]", text) else "ascii") or "utf-8"
     return [_entry(fields, charset) for fields in read]
 
@@ -158,19 +164,10 @@ def _unescaped(string: str) -> str:
 def _entry(fields: _Fields, charset: str) -> Entry:
     if "msgid" not in fields:
         raise PoSyntaxError(fields.line)
-    texts = {keyword: "".join(pieces) for keyword, pieces in fields.items()}
-    if charset != "ascii":
-        texts = {keyword: _with_bytes_read(text, charset) for keyword, text in texts.items()}
-    context, source, plural = texts.pop("msgctxt", ""), texts.pop("msgid"), texts.pop("msgid_plural", "")
-    lines = fields.line, fields.translation_lines
-    return Entry(
-        context,
-        source,
-        tuple(texts.values()),
-        plural,
-        "\n".join([fields.remarks, *fields.inner_remarks]),
-        *lines,
-    )
+    join = "".join if charset == "ascii" else lambda pieces: _with_bytes_read("".join(pieces), charset)
+    context, source, plural = fields.pop("msgctxt", ()), fields.pop("msgid"), fields.pop("msgid_plural", ())
+    translations, lines = tuple(map(join, fields.values())), fields.translation_lines
+    return Entry(join(context), join(source), translations, join(plural), fields.remarks, fields.line, lines)
 
 
 def _with_bytes_read(text: str, charset: str) -> str:

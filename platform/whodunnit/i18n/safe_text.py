@@ -12,7 +12,7 @@ _CONTROLS = re.compile(
 
 def normalized(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
     """Python sorts a run of accents in quadratic time, so one longer than any writing has goes in pieces."""
-    if len(text) < 200 or text.isascii():
+    if len(text) < 200 or text.isascii() or unicodedata.is_normalized(form, text):
         return unicodedata.normalize(form, text)
     accents = "".join(
         own for own in set(text) if unicodedata.combining(unicodedata.normalize("NFKD", own)[0])
