@@ -4,7 +4,6 @@ from whodunnit.edition.board import ANY_DOOR, ARROWS, CENTRE, CORRIDOR, WALKABLE
 from whodunnit.edition.model import MIN_SEATS
 from whodunnit.i18n import _
 from whodunnit.i18n.formats import all_of, quoted
-from whodunnit.packs.board_advice import BoardAdvice
 from whodunnit.packs.board_reader import Grid
 from whodunnit.packs.draft import SPACES, CardDraft, Draft
 from whodunnit.packs.problems import Report, Spot
@@ -33,6 +32,8 @@ class BoardCheck:
         if not self.report.errors:
             self._check_boxed_in(starts)
         if thorough and not self.report.errors:
+            from whodunnit.packs.board_advice import BoardAdvice
+
             BoardAdvice(self.draft, self.board, self.report, self._on_board).give(starts)
         return starts
 
