@@ -118,7 +118,7 @@ def test_a_header_that_an_editor_has_made_untrue_garbles_nothing(declared, saved
     assert read_entries(decode_po(content).text)[1].translations == (text,)
 
 
-@pytest.mark.parametrize("text", ['Han sa "hei"', '"Hei", sa han', "C:\\"])
+@pytest.mark.parametrize("text", ['Han sa "hei"', '"Hei", sa han', "C:\\", 'Se "msgstr "b'])
 def test_quotes_that_a_translator_did_not_escape_are_still_text(text):
     assert read_entries(f'msgid "a"\nmsgstr "{text}"\n')[0].translations == (text,)
 

@@ -1,6 +1,7 @@
 """Reads `.po` text as GNU gettext does. Babel's reader would add a third to every start."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from whodunnit.i18n.decoding import Decoded, decode, known_charset
@@ -72,20 +73,26 @@ def header_of(entries: list[Entry]) -> Entry:
 
 
 def read_entries(text: str) -> list[Entry]:
-    """A file that gettext would refuse is tried once more, with the quotes inside its texts taken as text."""
+    """A file that gettext would refuse is tried again, with the quotes inside its texts taken as text."""
     text = text.replace("\0", "")
     try:
         return _entries(_CONTINUED.sub(_as_one_line, text) if "\\\n" in text else text)
     except PoSyntaxError:
-        return _entries("\n".join(map(_with_quotes_escaped, text.split("\n"))))
+        lines = text.split("\n")
+    try:
+        return _entries("\n".join(own if _PROPER_LINE.fullmatch(own) else _as_one_text(own) for own in lines))
+    except PoSyntaxError as error:
+        with suppress(PoSyntaxError):  # A line may look like several fields only by chance.
+            return _entries("\n".join(map(_as_one_text, lines)))
+        raise error from None
 
 
 def _as_one_line(found: re.Match[str]) -> str:
     return found[0].replace("\\\n", "") + "\n" * found[0].count("\n")
 
 
-def _with_quotes_escaped(line: str) -> str:
-    if _PROPER_LINE.fullmatch(line) or not (loose := _LOOSE_LINE.fullmatch(line)):
+def _as_one_text(line: str) -> str:
+    if not (loose := _LOOSE_LINE.fullmatch(line)):
         return line
     inner = re.sub(r'(\\.)|["\\]', lambda found: found[1] or "\\" + found[0], loose[2])
     return f'{loose[1] or ""} "{inner}"'
