@@ -108,3 +108,10 @@ def test_an_inherited_alias_gives_way_and_a_released_translation_of_aliases_stay
     (pack / "de.po").write_text('msgctxt "weapons.knife.aliases"\nmsgid "Knife"\nmsgstr "Dolch"\n')
     cards = load_edition("heir").cards
     assert cards["revolver"].names_in("en") == ["Revolver"] and "Dolch" in cards["knife"].names_in("de")
+
+
+def test_an_empty_charset_takes_nothing_from_the_next_field(cli, fault):
+    catalog = (pack := fault("po-german-only")) / "locales" / "de.po"
+    edit(catalog, 'charset=UTF-8\\n"', 'charset=\\n"\n"Last-Translator: Kari\\n"')
+    cli("edition", "translate", pack, "de")
+    assert msgfmt(catalog).info()["last-translator"] == "Kari"

@@ -57,7 +57,7 @@ def with_fields(header: Entry, project: str, language: str, replaced: Mapping[st
     }
     replaced = {"Content-Type": "text/plain; charset=UTF-8", **replaced}
     lines = list(
-        filter(None, re.sub(r"(?i)(charset=\s*)[\w-]+", r"\1UTF-8", header.translations[0]).split("\n"))
+        filter(None, re.sub(r"(?i)(charset= *)[\w-]+", r"\1UTF-8", header.translations[0]).split("\n"))
     )
     for name, value in (usual | replaced).items():
         own = [index for index, line in enumerate(lines) if line.lower().startswith(f"{name.lower()}:")]

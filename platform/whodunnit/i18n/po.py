@@ -64,7 +64,7 @@ def decode_po(content: bytes) -> Decoded:
 
 def _charset_in(text: str) -> str | None:
     headers = ("".join(own[1:-1] for own in _STRINGS.findall(found[1])) for found in _HEADER.finditer(text))
-    named = next(filter(None, (re.search(r"(?i)charset=\s*([\w-]+)", header) for header in headers)), None)
+    named = next(filter(None, (re.search(r"(?i)charset= *([\w-]+)", header) for header in headers)), None)
     return known_charset(named[1]) if named else None
 
 
