@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -53,3 +54,10 @@ def test_only_a_clear_imbalance_is_reported(first, unfair):
     pack, totals = edition("kakemysteriet"), Totals(games=1000)
     totals.wins_by_seat.update({0: first, 1: 1000 - first})
     assert findings(Plan(pack, pack.rules, ("normal", "normal"), 0), totals).seats.keys() == unfair
+
+
+def test_a_worker_that_dies_is_told_of(cli, monkeypatch):
+    monkeypatch.setattr(simulating, "usable_cores", lambda: 2)
+    Path("dier.py").write_text("import os\nclass Bot:\n    def act(self, view, rng):\n        os._exit(3)\n")
+    status, _out, err = cli("simulate", "--edition", "kakemysteriet", "--bots", "dier:Bot,easy")
+    assert status == 1 and "--cores 1" in err

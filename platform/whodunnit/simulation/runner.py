@@ -1,11 +1,15 @@
-"""Spreads the games over all cores, a few batches at a time, so that memory stays flat."""
+"""Spreads the games over all cores, a few batches at a time, so that memory stays flat.
+
+Each worker has a pipe of its own. In Python's pools they share one, which hangs if a worker is killed.
+"""
 
 import os
 import signal
-from collections.abc import Generator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
+from collections.abc import Generator, Iterator
+from contextlib import suppress
 from itertools import islice
-from multiprocessing import active_children, parent_process
+from multiprocessing import Pipe, Process, parent_process
+from multiprocessing.connection import Connection, wait
 from threading import Thread
 
 from whodunnit.bots.roster import is_available, named_on_the_command_line
@@ -16,24 +20,26 @@ from whodunnit.simulation.games import Plan, play_game
 from whodunnit.simulation.totals import Totals
 from whodunnit.storage.folders import locales_folder
 
-_plan: Plan | None = None
-
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else min(61, os.cpu_count() or 1)
 
 
-def _start_worker(plan: Plan, wishes: Wishes) -> None:
-    global _plan
-    _plan = plan
+def _work(pipe: "Connection[Totals | Exception, range]", plan: Plan, wishes: Wishes) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     Thread(target=_end_with_the_parent, daemon=True).start()
     use_own_catalogs(locales_folder())
-    set_language(*wishes)
-    for bot in plan.bots:
-        if not is_available(bot):
-            named_on_the_command_line(bot)
+    with suppress(EOFError, OSError):
+        while numbers := pipe.recv():
+            try:
+                set_language(*wishes)
+                for bot in plan.bots:
+                    if not is_available(bot):
+                        named_on_the_command_line(bot)
+                pipe.send(_play(numbers, plan))
+            except UserError as error:
+                pipe.send(error)
 
 
 def _end_with_the_parent() -> None:
@@ -43,9 +49,8 @@ def _end_with_the_parent() -> None:
         os._exit(1)
 
 
-def _play(numbers: range, plan: Plan | None = None) -> Totals:
-    totals, plan = Totals(), plan or _plan
-    assert plan
+def _play(numbers: range, plan: Plan) -> Totals:
+    totals = Totals()
     for number in numbers:
         play_game(plan, number, totals)
     return totals
@@ -58,24 +63,42 @@ def run_games(plan: Plan, games: int, cores: int) -> Generator[Totals, None, Non
     if min(cores, games) == 1:
         yield from (_play(batch, plan) for batch in batches)
         return
-    pool = ProcessPoolExecutor(
-        min(cores, games), initializer=_start_worker, initargs=(plan, current_wishes())
-    )
-    running: set[Future[Totals]] = set()
-    others, is_done = set(active_children()), False
+    workers, pipes = [], []
     try:
-        while running := running | {
-            pool.submit(_play, batch) for batch in islice(batches, 2 * cores - len(running))
-        }:
-            done, running = wait(running, return_when=FIRST_COMPLETED)
-            yield from (future.result() for future in done)
-        is_done = True
-    except BrokenExecutor as error:
+        for _core in range(min(cores, games)):
+            ours, theirs = Pipe()
+            (worker := Process(target=_work, args=(theirs, plan, current_wishes()))).start()
+            workers.append(worker)
+            pipes.append(ours)
+            theirs.close()
+        yield from _results(pipes, batches)
+    except (EOFError, ConnectionError) as error:
         raise UserError(
             _("A process that played the games was stopped. Try again with --cores 1.")
         ) from error
     finally:
         # A game of a large pack may take minutes, and nobody wants the rest of it.
-        for worker in () if is_done else set(active_children()) - others:
+        for worker in workers:
             worker.kill()
-        pool.shutdown(cancel_futures=True)
+            worker.join()
+        for pipe in pipes:
+            pipe.close()
+
+
+def _results(
+    pipes: "list[Connection[range, Totals | Exception]]", batches: Iterator[range]
+) -> Iterator[Totals]:
+    """A worker always has its next batch waiting."""
+    owed = dict.fromkeys(pipes, 0)
+    for pipe, batch in zip(pipes * 2, batches, strict=False):
+        pipe.send(batch)
+        owed[pipe] += 1
+    while busy := [pipe for pipe in pipes if owed[pipe]]:
+        for pipe in filter(wait(busy).__contains__, busy):
+            if isinstance(result := pipe.recv(), Exception):
+                raise result
+            owed[pipe] -= 1
+            for batch in islice(batches, 1):
+                pipe.send(batch)
+                owed[pipe] += 1
+            yield result
