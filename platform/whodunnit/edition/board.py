@@ -56,11 +56,26 @@ class Door(NamedTuple):
     inside: Square
 
 
+class InnerDoor(NamedTuple):
+    """Between two places, in the middle of the wall that they share. `sides` are the squares at it."""
+
+    places: tuple[str, str]
+    sides: tuple[Square, Square]
+
+
+Pairs = Iterable[tuple[str, str]]
+
+
 class Board:
     """A *place* is a room or a space; a *position* is a place's id or a corridor square's name."""
 
     def __init__(
-        self, rows: Sequence[str], marks: Mapping[str, str], passages: Iterable[tuple[str, str]] = ()
+        self,
+        rows: Sequence[str],
+        marks: Mapping[str, str],
+        passages: Pairs = (),
+        inner_doors: Pairs = (),
+        stairs: Pairs = (),
     ) -> None:
         self.rows = tuple(rows)
         self.width, self.height = max(map(len, rows), default=0), len(rows)
@@ -82,10 +97,17 @@ class Board:
         self.doorsteps: dict[str, list[str]] = {place: [] for place in self.areas}
         for door in self.doors:
             self.doorsteps[door.place].append(door.step.name)
-        self.passages: dict[str, list[str]] = {place: [] for place in self.areas}
-        for one, other in sorted({*passages, *((b, a) for a, b in passages)}):
-            self.passages[one].append(other)
+        self.passages = self._both_ways(passages)
+        # The places that each opens straight into.
+        self.next_door = self._both_ways(inner_doors)
+        self.stairs = tuple(stairs)
         self._steps_to: dict[str, dict[str, int]] = {}
+
+    def _both_ways(self, pairs: Pairs) -> dict[str, list[str]]:
+        ends: dict[str, list[str]] = {place: [] for place in self.areas}
+        for one, other in sorted({pair for a, b in pairs for pair in ((a, b), (b, a))}):
+            ends[one].append(other)
+        return ends
 
     def symbol(self, square: Square) -> str:
         column, row = square
@@ -107,10 +129,38 @@ class Board:
 
     @cached_property
     def neighbours(self) -> dict[str, list[str]]:
+        """The corridor squares that are one step away, along the floor or by stairs."""
         names = {square: name for name, square in self.corridor.items()}
-        return {
+        near_to = {
             name: [names[near] for near in square.beside() if near in names] for square, name in names.items()
         }
+        for one, other in self.stairs:
+            if other not in near_to[one]:
+                near_to[one].append(other)
+                near_to[other].append(one)
+        return near_to
+
+    def shared_wall(self, one: str, other: str) -> list[tuple[Square, Square]]:
+        """Each square of the one place that touches the other, with the square that it touches."""
+        return [
+            (square, near)
+            for square in self.areas[one]
+            for near in square.beside()
+            if self.place_at.get(near) == other
+        ]
+
+    @cached_property
+    def inner_doors(self) -> list[InnerDoor]:
+        pairs = ((one, other) for one, others in self.next_door.items() for other in others if one < other)
+        walls = {pair: self.shared_wall(*pair) for pair in pairs}
+        return [InnerDoor(pair, wall[len(wall) // 2]) for pair, wall in walls.items() if wall]
+
+    def square_at(self, position: str) -> Square:
+        """The square itself, or a place's first."""
+        return self.corridor.get(position) or self.areas[position][0]
+
+    def has_way_in(self, place: str) -> bool:
+        return bool(self.doorsteps[place] or self.next_door[place] or self.passages[place])
 
     def places_off(self, square: str) -> list[str]:
         """The places that this square is a doorstep of, in the pack's order."""
@@ -124,7 +174,10 @@ class Board:
             fresh = [near for near in self.neighbours[edge.pop()] if near not in free and near not in starts]
             free.update(fresh)
             edge += fresh
-        return {s: bool(self.places_off(s)) or not free.isdisjoint(self.neighbours[s]) for s in starts}
+        return {
+            start: start in self.areas or bool(self.places_off(start) or free & {*self.neighbours[start]})
+            for start in starts
+        }
 
     def steps_to(self, place: str) -> dict[str, int]:
         """The shortest walk into the place from every position that has one, on an empty board."""
@@ -140,5 +193,5 @@ class Board:
             for other, doorsteps in self.doorsteps.items():
                 if walks := [steps[step] + 1 for step in doorsteps if step in steps]:
                     steps[other] = min(walks)
-            self._steps_to[place] = steps | {place: 0}
+            self._steps_to[place] = steps | dict.fromkeys(self.next_door[place], 1) | {place: 0}
         return self._steps_to[place]

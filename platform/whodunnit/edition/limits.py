@@ -4,6 +4,12 @@ BOARD_SIDE = 100
 CARDS_IN_CATEGORY = 64
 CATEGORIES = 8
 SPACES = 24
+STAIRS = 24
+# Kinds of special square, and of twist; and the copies of one twist.
+SQUARES = 24
+TWISTS = 64
+TWIST_COUNT = 20
+HIDDEN_CARDS = 12
 ALIASES = 20
 NAME_LENGTH = 80
 TEXT_LENGTH = 10_000

@@ -1,7 +1,9 @@
 """An edition, resolved and immutable. Saved games hold it as JSON, so its fields are a file format."""
 
 import datetime
+from collections import Counter
 from functools import cached_property
+from itertools import cycle, islice
 from typing import Annotated, Self
 from unicodedata import east_asian_width
 
@@ -9,6 +11,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 
 from whodunnit.edition import limits
 from whodunnit.edition.board import Board
+from whodunnit.edition.effects import SQUARE_EFFECTS, SQUARE_MARKS, TWIST_EFFECTS, Effect
 from whodunnit.edition.rules import SWITCHES, Rules, switches_for
 from whodunnit.edition.switch import Switch
 from whodunnit.i18n.safe_text import clean
@@ -78,6 +81,7 @@ class Card(_Frozen):
     start: str | None = None
     mark: str | None = None
     passage: str | None = None
+    doors: tuple[str, ...] | None = None
 
     def names_in(self, language: str) -> list[str]:
         aliases = self.aliases.versions.get(language, "") if self.aliases else ""
@@ -88,6 +92,40 @@ class Category(_Frozen):
     id: Id
     name: Name | None = None
     cards: Annotated[tuple[Card, ...], Field(min_length=1, max_length=limits.CARDS_IN_CATEGORY)]
+
+
+class Stairs(_Frozen):
+    id: Id
+    name: Name | None = None
+    between: tuple[str, str]
+
+
+class SpecialSquare(_Frozen):
+    """A kind of square, and all the squares of that kind."""
+
+    id: Id
+    name: Name
+    effect: Effect
+    at: tuple[str, ...]
+    mark: Annotated[str, Field(pattern=f"^[{SQUARE_MARKS}]$")] | None = None
+
+
+class Twist(_Frozen):
+    id: Id
+    name: Name
+    effect: Effect
+    count: Annotated[int, Field(ge=1, le=limits.TWIST_COUNT)] = 1
+    description: Text | None = None
+    picture: Safe | None = None
+
+    @property
+    def picture_key(self) -> str:
+        return twist_picture_key(self.id)
+
+
+def twist_picture_key(twist: str) -> str:
+    """A twist may have a card's id, but no id has a full stop."""
+    return f"twists.{twist}"
 
 
 class Edition(_Frozen):
@@ -105,6 +143,11 @@ class Edition(_Frozen):
         ]
         | None
     ) = None
+    stairs: Annotated[tuple[Stairs, ...], Field(max_length=limits.STAIRS)] = ()
+    squares: Annotated[tuple[SpecialSquare, ...], Field(max_length=limits.SQUARES)] = ()
+    twists: Annotated[tuple[Twist, ...], Field(max_length=limits.TWISTS)] = ()
+    # As the pack has it. See `hiding_places`.
+    hidden_in: tuple[str, ...] = ()
 
     @model_validator(mode="after")
     def _playable(self) -> Self:
@@ -117,7 +160,8 @@ class Edition(_Frozen):
             and all(value in SWITCHES[name].choices(self.space_ids) for name, value in self.rules)
             and all(self.cards[suspect].color for suspect in self.suspects)
             and all(card.initials is None or are_initials(card.initials) for card in self.cards.values())
-            and (self.grid is None or self._board_is_sound())
+            and set(self.hidden_in) <= set(self.places_to_come_to)
+            and (self._board_is_sound() if self.grid is not None else not self.squares + self.twists)
         )
         if not sound:
             raise ValueError(self.id)
@@ -128,13 +172,20 @@ class Edition(_Frozen):
         marks = {place.mark for place in places}
         if None in marks or len(marks) < len(places):
             return False
-        if any(place.passage not in (None, *self.places) for place in places) or not self.board:
+        ends = {end for place in places for end in (place.passage, *(place.doors or ()))}
+        if not ends <= {None, *self.places} or (board := self.board) is None:
             return False
-        starts = {self.cards[suspect].start for suspect in self.suspects}
+        starts = [start for pawn in self.suspects if (start := self.cards[pawn].start) not in board.areas]
         return (
-            len(starts) == len(self.suspects)
-            and starts <= self.board.corridor.keys()
-            and all(self.board.doorsteps.values())
+            len(set(starts)) == len(starts)
+            and {*starts, *self.special_at, *(end for pair in board.stairs for end in pair)}
+            <= board.corridor.keys()
+            and all(one != other for one, other in board.stairs)
+            and all(map(board.has_way_in, self.places))
+            and all(square.effect in SQUARE_EFFECTS for square in self.squares)
+            and all(twist.effect in TWIST_EFFECTS for twist in self.twists)
+            and len(self.twist) == len(self.twists)
+            and bool(self.twists or all(square.effect is not Effect.DRAW for square in self.squares))
         )
 
     @cached_property
@@ -153,7 +204,8 @@ class Edition(_Frozen):
     def languages(self) -> tuple[str, ...]:
         """Each that any text is in."""
         texts = [self.title, *self.story.values(), *(category.name for category in self.categories)]
-        texts += [own for card in self.cards.values() for _key, own in card if isinstance(own, Text)]
+        named = (*self.cards.values(), *self.stairs, *self.squares, *self.twists)
+        texts += [own for thing in named for _key, own in thing if isinstance(own, Text)]
         return tuple(sorted({language for text in texts if text for language in text.versions}))
 
     @cached_property
@@ -181,6 +233,45 @@ class Edition(_Frozen):
         return self.rooms + self.space_ids
 
     @property
+    def places_to_come_to(self) -> tuple[str, ...]:
+        """Without a board, only a suggestion takes anyone anywhere."""
+        return self.rooms if self.grid is None else self.places
+
+    @cached_property
+    def hiding_places(self) -> tuple[str, ...]:
+        passages = self.board.passages if self.board else {}
+        return self.hidden_in or tuple(sorted(self.rooms, key=lambda room: not passages.get(room)))
+
+    def hidden_counts(self, cards: int) -> dict[str, int]:
+        """How many lie where, when so many go one at a time round the hiding places."""
+        return dict(Counter(islice(cycle(self.hiding_places), cards)))
+
+    def most_hidden_cards(self, seats: int) -> int:
+        """As many as leave each seat a card."""
+        return min(limits.HIDDEN_CARDS, len(self.category_of) - len(self.deck) - seats)
+
+    @cached_property
+    def special_at(self) -> dict[str, SpecialSquare]:
+        """By the name of the square."""
+        return {square: special for special in self.squares for square in special.at}
+
+    @cached_property
+    def twist(self) -> dict[str, Twist]:
+        return {twist.id: twist for twist in self.twists}
+
+    @cached_property
+    def twist_deck(self) -> tuple[str, ...]:
+        """Each twist's id, once for each copy."""
+        return tuple(twist.id for twist in self.twists for _copy in range(twist.count))
+
+    @cached_property
+    def effects(self) -> frozenset[Effect]:
+        """Those that can happen in a game."""
+        on_squares = {square.effect for square in self.squares}
+        drawn = {twist.effect for twist in self.twists} if Effect.DRAW in on_squares else set()
+        return frozenset(on_squares | drawn)
+
+    @property
     def switches(self) -> dict[str, Switch]:
         """Those that make a difference to this edition."""
         return switches_for(self.grid is not None)
@@ -195,7 +286,13 @@ class Edition(_Frozen):
             return None
         places = [self.cards[place] for place in self.places]
         marks = {place.mark: place.id for place in places if place.mark}
-        return Board(self.grid, marks, [(place.id, place.passage) for place in places if place.passage])
+        return Board(
+            self.grid,
+            marks,
+            [(place.id, place.passage) for place in places if place.passage],
+            [(place.id, other) for place in places for other in place.doors or ()],
+            [stairs.between for stairs in self.stairs],
+        )
 
     @property
     def distances(self) -> dict[str, dict[str, int | None]]:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict
 
+from whodunnit.edition import limits
 from whodunnit.edition.switch import Chapter, Switch, Value, yes_no
 from whodunnit.i18n.later import Later
 
@@ -186,6 +187,47 @@ class Rules(BaseModel):
             ),
         ),
     ] = False
+    accusations: Annotated[
+        int,
+        Switch(
+            Later("Tries at accusing (a second chance for children)"),
+            Chapter.ACCUSING,
+            {
+                1: Value(Later("One wrong accusation puts you out."), goes_without_saying=True),
+                2: Value(
+                    Later(
+                        "You get a second chance: your first wrong accusation only ends your turn, and you "
+                        "don't see what is in the envelope."
+                    )
+                ),
+                3: Value(
+                    Later(
+                        "You get three chances: your first two wrong accusations only end your turn, and you "
+                        "don't see what is in the envelope."
+                    )
+                ),
+            },
+        ),
+    ] = 1
+    hidden_cards: Annotated[
+        int,
+        Switch(
+            Later("Cards hidden in the rooms"),
+            Chapter.DEALING,
+            {
+                0: Value(Later("No cards are hidden in the rooms."), goes_without_saying=True),
+                **dict.fromkeys(
+                    range(1, limits.HIDDEN_CARDS + 1),
+                    Value(
+                        Later(
+                            "Before the deal, {count} card is hidden face down, for the players to find.",
+                            "Before the deal, {count} cards are hidden face down, for the players to find.",
+                        )
+                    ),
+                ),
+            },
+        ),
+    ] = 0
 
 
 SWITCHES: dict[str, Switch] = {name: field.metadata[0] for name, field in Rules.model_fields.items()}

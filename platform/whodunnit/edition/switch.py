@@ -30,6 +30,8 @@ class Value(NamedTuple):
     sentence: Later
     # Yes, no and numbers need none.
     label: Later | None = None
+    # Then the rulebook leaves the sentence out, and only menus and comparisons have it.
+    goes_without_saying: bool = False
 
 
 @dataclass(frozen=True, eq=False)

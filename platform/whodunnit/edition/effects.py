@@ -1,0 +1,21 @@
+"""What a special square or a twist does. The two share one set of effects."""
+
+from enum import StrEnum, auto
+
+
+class Effect(StrEnum):
+    DRAW = auto()
+    PEEK = auto()
+    ASK = auto()
+    GO = auto()
+    AGAIN = auto()
+    WAIT = auto()
+    CLOCK = auto()
+
+
+SQUARE_EFFECTS = tuple(effect for effect in Effect if effect is not Effect.CLOCK)
+TWIST_EFFECTS = tuple(effect for effect in Effect if effect is not Effect.DRAW)
+# What an author may draw a special square with.
+SQUARE_MARKS = "?!*%&@$"
+# After so many rolls in one turn, `again` does nothing.
+ROLLS_A_TURN = 10
