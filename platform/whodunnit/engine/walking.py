@@ -1,4 +1,6 @@
-"""Where a roll can take a pawn. A set of squares is the bits of one integer, so a step is four shifts."""
+"""Where a roll can take a pawn. A set of squares is the bits of one integer, so a step is four shifts,
+and a look at each flight of stairs.
+"""
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
@@ -18,9 +20,29 @@ class _Bits:
         self.doorsteps = {
             place: sum(map(self.of.__getitem__, steps)) for place, steps in board.doorsteps.items()
         }
+        flights = [(self.of[one], self.of[other]) for one, other in board.stairs]
+        self.flights = flights + [(other, one) for one, other in flights]
+        self.landings = sum({one for one, _other in self.flights})
+        self.has_odd_loops = bool(flights) and self._has_odd_loops()
+
+    def _has_odd_loops(self) -> bool:
+        """Without any, the squares have two colours as on a chessboard, and each step changes colour."""
+        unseen = self.corridor
+        while ring := unseen & -unseen:
+            while ring:
+                unseen ^= ring
+                if (near := self.beside(ring)) & ring:
+                    return True
+                ring = near & unseen
+        return False
 
     def beside(self, squares: int) -> int:
-        return squares << 1 | squares >> 1 | squares << self.stride | squares >> self.stride
+        near = squares << 1 | squares >> 1 | squares << self.stride | squares >> self.stride
+        if squares & self.landings:
+            for one, other in self.flights:
+                if squares & one:
+                    near |= other
+        return near
 
     def named(self, squares: int) -> list[str]:
         names = []
@@ -56,6 +78,7 @@ class Walker:
         self.open = bits.corridor & ~self.start & ~(0 if rules.pass_pawns else self.taken)
         self.shut = self.taken if rules.door_blocking else 0
         self.exits = bits.doorsteps.get(self.origin, 0) & ~self.shut
+        self.next_door = board.next_door.get(self.origin, ())
 
     def destinations(self, roll: int) -> list[str]:
         rings = self._rings(roll)
@@ -78,6 +101,8 @@ class Walker:
 
     def path(self, to: str, roll: int) -> list[str]:
         """The squares of one legal walk to a destination, for a screen to show."""
+        if to in self.next_door:
+            return []
         bits, rings = self.bits, self._rings(roll)
         if to in bits.of and not self.rules.short_moves:
             walks = (
@@ -110,9 +135,9 @@ class Walker:
     def _rings(self, roll: int) -> list[int]:
         """The squares whose shortest walk is 0, 1, 2 … steps."""
         rings = [self.start] if self.start else [0, self.exits]
-        unseen, stride = self.open & ~self.exits, self.bits.stride
+        unseen, beside = self.open & ~self.exits, self.bits.beside
         while len(rings) <= roll and (ring := rings[-1]):
-            ring = (ring << 1 | ring >> 1 | ring << stride | ring >> stride) & unseen
+            ring = beside(ring) & unseen
             unseen ^= ring
             rings.append(ring)
         return rings
@@ -132,6 +157,8 @@ class Walker:
         for place, doorsteps in self.bits.doorsteps.items():
             if (usable := doorsteps & within) and place != self.origin:
                 found[place] = next(steps for steps, ring in enumerate(rings, 1) if ring & usable)
+        for place in self.next_door:
+            found[place] = 1
         return found
 
     def _openings(self, roll: int) -> list[tuple[int, int]]:
@@ -143,21 +170,24 @@ class Walker:
         ends = rings[roll] & ~self.taken if roll < len(rings) else 0
         for first, steps in self._openings(roll):
             free = self.open & ~first
-            # Each step changes a square's colour, as on a chessboard, so only every other ring can be an end.
+            # Where each step changes a square's colour, only every other ring can be an end.
             ring, unseen, wanted = first, free, 0 if steps else first
             for left in range(steps - 1, -1, -1):
                 ring = self.bits.beside(ring) & unseen
                 unseen ^= ring
-                if not left % 2:
+                if not left % 2 or self.bits.has_odd_loops:
                     wanted |= ring
             if wanted := wanted & ~self.taken & ~ends:
                 ends |= wanted & ~self._missed(first, steps, free, wanted)
         return ends
 
     def _missed(self, square: int, steps: int, free: int, wanted: int) -> int:
-        """Those of the wanted squares that no walk of exactly so many steps over free squares ends on.
+        """Those of the wanted squares that no walk of exactly so many steps over free squares ends on."""
+        search = self._missed_with_stairs if self.bits.flights else self._missed_on_one_floor
+        return search(square, steps, free, wanted)
 
-        A shortest way never crosses itself, so the squares exactly `steps` away are reached for sure.
+    def _missed_on_one_floor(self, square: int, steps: int, free: int, wanted: int) -> int:
+        """A shortest way never crosses itself, so the squares exactly `steps` away are reached for sure.
         Only while a wanted square lies nearer is there any need to try a step and look again.
         """
         stride = self.bits.stride
@@ -171,5 +201,24 @@ class Walker:
         while choices and wanted & nearer:
             near = choices & -choices
             choices ^= near
-            wanted = self._missed(near, steps - 1, free ^ near, wanted)
+            wanted = self._missed_on_one_floor(near, steps - 1, free ^ near, wanted)
+        return wanted
+
+    def _missed_with_stairs(self, square: int, steps: int, free: int, wanted: int) -> int:
+        """The same, where distance says nothing of parity.
+
+        A square is worth another try only if a walk that may cross itself ends there.
+        """
+        beside = self.bits.beside
+        ring, unseen, loose_ends = square, free, square
+        for _ in range(steps):
+            loose_ends = beside(loose_ends) & free
+            ring = loose_ends & unseen
+            unseen ^= ring
+        wanted &= ~ring
+        choices = beside(square) & free
+        while choices and wanted & loose_ends:
+            near = choices & -choices
+            choices ^= near
+            wanted = self._missed_with_stairs(near, steps - 1, free ^ near, wanted)
         return wanted
