@@ -1,5 +1,7 @@
 """`replay`: a record's game as JSON lines, as a story, or step by step on the full screen."""
 
+from itertools import chain
+
 from whodunnit.cli.flags import read_path
 from whodunnit.cli.games import has_full_screen
 from whodunnit.engine.json_form import status_as_json
@@ -17,9 +19,8 @@ def replay(file: str, pawn: str | None, as_json: bool, plain: bool) -> None:
     if seat and seat not in table.players:
         raise UsageError(_("Nobody plays “{name}” in this game.", name=seat))
     if as_json:
-        say_json(status_as_json(table.glance(table.now.to_act)))
-        for table in steps:
-            say_json(status_as_json(table.glance(table.now.to_act)))
+        for step in chain([table], steps):
+            say_json(status_as_json(step.glance(step.now.to_act)) | {"seen": step.cards_seen()})
     elif has_full_screen(plain):
         from whodunnit.presenter.replay import Replay
         from whodunnit.screens.fullscreen.app import WhodunnitApp

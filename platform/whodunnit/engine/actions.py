@@ -10,6 +10,9 @@ SUGGEST = "suggest"
 SHOW = "show"
 ACCUSE = "accuse"
 END = "end"
+DRAW = "draw"
+PEEK = "peek"
+ASK = "ask"
 
 
 class Action(NamedTuple):
@@ -49,6 +52,7 @@ class Breach(StrEnum):
     WAY_BLOCKED = auto()
     TOO_FAR = auto()
     WHOLE_ROLL = auto()
+    ONE_ROOM_AT_A_TIME = auto()
     NO_PASSAGE = auto()
     NOT_IN_A_ROOM = auto()
     NOT_JUST_ENTERED = auto()
@@ -62,6 +66,16 @@ class Breach(StrEnum):
     ACCUSE_AFTER_REFUTED = auto()
     MUST_SUGGEST = auto()
     MUST_OPEN = auto()
+    MUST_DRAW = auto()
+    MUST_PEEK = auto()
+    MUST_ASK = auto()
+    MUST_ROLL_AGAIN = auto()
+    GO_TO_A_ROOM = auto()
+    NO_EFFECT = auto()
+    NOT_IN_THE_DECK = auto()
+    PEEK_AT_ANOTHER = auto()
+    NOT_IN_THAT_HAND = auto()
+    ASK_FOR_A_CARD = auto()
 
 
 class Refusal(NamedTuple):

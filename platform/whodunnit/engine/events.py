@@ -69,7 +69,7 @@ class Unrefuted(NamedTuple):
 
 @event("accused", all_see="seat cards correct", the_rest_is_for="seat")
 class Accused(NamedTuple):
-    """`envelope` is None for all but the accuser."""
+    """`envelope` is None for all but the accuser, and for one who has another try."""
 
     seat: str
     cards: tuple[str, ...]
@@ -81,6 +81,88 @@ class Accused(NamedTuple):
 class SteppedAside(NamedTuple):
     seat: str
     to: str
+
+
+@event("spared", all_see="seat tries_left")
+class Spared(NamedTuple):
+    """Follows a wrong accusation that does not put the seat out."""
+
+    seat: str
+    tries_left: int
+
+
+@event("found", all_see="seat place", the_rest_is_for="seat")
+class Found(NamedTuple):
+    """The seat sees the cards that are hidden in the place. `cards` is None for all the others."""
+
+    seat: str
+    place: str
+    cards: tuple[str, ...] | None
+
+
+@event("landed", all_see="seat square special")
+class Landed(NamedTuple):
+    """`special` is the id of the kind of special square."""
+
+    seat: str
+    square: str
+    special: str
+
+
+@event("reshuffled", all_see="seat")
+class Reshuffled(NamedTuple):
+    seat: str
+
+
+@event("drew", all_see="seat twist")
+class Drew(NamedTuple):
+    seat: str
+    twist: str
+
+
+@event("peeked", all_see="seat at", the_rest_is_for="seat at")
+class Peeked(NamedTuple):
+    """`card` is None for all but the two seats."""
+
+    seat: str
+    at: str
+    card: str | None
+
+
+@event("asked", all_see="seat card holder")
+class Asked(NamedTuple):
+    """`holder` is None if no hand has the card."""
+
+    seat: str
+    card: str
+    holder: str | None
+
+
+@event("out_of_rolls", all_see="seat")
+class OutOfRolls(NamedTuple):
+    seat: str
+
+
+@event("waited", all_see="seat")
+class Waited(NamedTuple):
+    """The seat's turn passes it by."""
+
+    seat: str
+
+
+@event("clock_struck", all_see="seat left")
+class ClockStruck(NamedTuple):
+    """With no clock `left` in the deck, the seat is out."""
+
+    seat: str
+    left: int
+
+
+@event("uncovered", all_see="hidden")
+class Uncovered(NamedTuple):
+    """Comes just before the end of a game with hidden cards."""
+
+    hidden: Mapping[str, tuple[str, ...]]
 
 
 @event("game_over", all_see="winner envelope hands")
@@ -103,5 +185,23 @@ Event = (
     | Unrefuted
     | Accused
     | SteppedAside
+    | Spared
+    | Found
+    | Landed
+    | Reshuffled
+    | Drew
+    | Peeked
+    | Asked
+    | OutOfRolls
+    | Waited
+    | ClockStruck
+    | Uncovered
     | GameOver
 )
+
+
+def cards_seen_in(event: Event) -> tuple[str, ...]:
+    """Those that the event's own seat has seen in hiding or by peeking."""
+    if type(event) is Found:
+        return event.cards or ()
+    return (event.card,) if type(event) is Peeked and event.card else ()

@@ -23,7 +23,7 @@ def event_as_json(event: Event) -> Json:
 
 
 def status_as_json(view: View) -> Json:
-    """A line of `replay --json`."""
+    """A line of `replay --json`, but for `seen`."""
     now = view.now
     return {
         "to_act": now.to_act,
@@ -47,8 +47,14 @@ def seat_as_json(view: View) -> Json:
         "hand_sizes": dict(view.hand_sizes),
         "face_up": list(view.face_up),
         "deck": _plain(view.deck),
+        "hidden": dict(view.hidden),
     }
 
 
+def seen_as_json(view: View) -> Json:
+    return {"seen": {view.seat: list(view.seen)} if view.seat else {}}
+
+
 def view_as_json(view: View) -> Json:
-    return status_as_json(view) | seat_as_json(view) | {"events": list(map(event_as_json, view.events))}
+    events = list(map(event_as_json, view.events))
+    return status_as_json(view) | seen_as_json(view) | seat_as_json(view) | {"events": events}

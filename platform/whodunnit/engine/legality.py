@@ -34,6 +34,10 @@ def why_no_showing(_now: Situation) -> Refusal:
     return _because(Breach.NO_CARD_OWED)
 
 
+def why_no_effect(_now: Situation) -> Refusal:
+    return _because(Breach.NO_EFFECT)
+
+
 def why_no_suggestion(now: Situation) -> Refusal | None:
     if now.phase is Phase.ANSWERED:
         return _because(Breach.ONE_SUGGESTION)
@@ -90,6 +94,14 @@ def check_shown(now: Situation, hand: Hand, card: Words) -> Refusal | None:
     return None if card[0] in hand else Refusal(Breach.NOT_HELD)
 
 
+def check_peeked_at(now: Situation, _hand: Hand, words: Words) -> Refusal | None:
+    return None if words and words[0] in now.after(now.turn) else Refusal(Breach.PEEK_AT_ANOTHER)
+
+
+def check_asked(now: Situation, _hand: Hand, card: Words) -> Refusal | None:
+    return None if card[0] in now.edition.category_of else Refusal(Breach.ASK_FOR_A_CARD)
+
+
 def check_suggestion(now: Situation, _hand: Hand, cards: Words) -> Refusal | None:
     return _check_theory(now, cards, fixed_room(now, SUGGEST), Breach.SUGGEST_THIS_ROOM)
 
@@ -107,6 +119,8 @@ def _check_theory(now: Situation, cards: Words, room: str | None, elsewhere: Bre
 def _why_not_there(now: Situation, to: str) -> Refusal:
     board, origin, roll = now.edition.board, now.pawns[now.turn], sum(now.dice)
     assert board
+    if now.goes_anywhere:
+        return Refusal(Breach.GO_TO_A_ROOM)
     if to not in board.corridor and to not in board.areas:
         return Refusal(Breach.NO_SUCH_POSITION)
     if to == origin:
@@ -120,6 +134,8 @@ def _why_not_there(now: Situation, to: str) -> Refusal:
         return Walker(board, now.rules, present, now.turn).steps_to(to) or float("inf")
 
     steps, unhindered = steps_among(list(others)), steps_among([])
+    if unhindered == float("inf") and to in board.areas and (board.next_door[to] or board.passages[to]):
+        return Refusal(Breach.ONE_ROOM_AT_A_TIME)
     if steps <= roll:
         return Refusal(Breach.WHOLE_ROLL, number=roll)
     doorsteps = [*board.doorsteps.get(to, ()), *board.doorsteps.get(origin, ())]

@@ -1,7 +1,7 @@
 """A game as it unfolds: the state, the actions so far, and each seat's own account of them."""
 
 from whodunnit.engine.actions import Action, Refusal
-from whodunnit.engine.events import Event, TurnBegan
+from whodunnit.engine.events import Event, Found, Peeked, TurnBegan, cards_seen_in
 from whodunnit.engine.secrecy import as_seen_by
 from whodunnit.engine.state import State
 from whodunnit.engine.verbs import apply, legal_verbs
@@ -14,6 +14,8 @@ class Match:
         self.actions: list[Action] = []
         self.events: list[Event] = [TurnBegan(opening.now.turn, 1)]
         self._seen: dict[str | None, tuple[Event, ...]] = {}
+        self._cards_seen: dict[str, set[str]] = {seat: set() for seat in opening.now.seats}
+        self._events_searched = 0
         self._hand_sizes = {seat: len(hand) for seat, hand in opening.deal.hands.items()}
 
     def play(self, action: Action) -> Refusal | None:
@@ -30,6 +32,14 @@ class Match:
         for action in self.actions[:-1]:
             earlier.play(action)
         return earlier
+
+    def cards_seen(self) -> dict[str, list[str]]:
+        """What `View.seen` gives, for every seat."""
+        for event in self.events[self._events_searched :]:
+            if isinstance(event, Found | Peeked):
+                self._cards_seen[event.seat].update(cards_seen_in(event))
+        self._events_searched = len(self.events)
+        return {seat: sorted(cards) for seat, cards in self._cards_seen.items()}
 
     def view(self, seat: str | None) -> View:
         seen = self._seen.get(seat, ())

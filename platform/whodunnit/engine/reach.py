@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import combinations
 
 from whodunnit.edition.board import Board
-from whodunnit.edition.model import MIN_SEATS
+from whodunnit.edition.effects import Effect
+from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.edition.rules import Rules
 from whodunnit.engine.situation import Phase, Situation
 
@@ -17,7 +18,7 @@ class Floor:
     """The board as a graph. The squares that `zones` gives the same name count as one."""
 
     def __init__(self, board: Board, zones: Mapping[str, str]) -> None:
-        self.zones, self.passages = zones, board.passages
+        self.zones, self.passages, self._next_door = zones, board.passages, board.next_door
         self._beside: dict[str, set[str]] = {zone: set() for zone in zones.values()}
         self._places_off: dict[str, set[str]] = {zone: set() for zone in zones.values()}
         self._doorsteps: dict[str, set[str]] = {place: set() for place in board.areas}
@@ -31,7 +32,7 @@ class Floor:
         """The next positions on foot where a pawn can stand, with the steps to each. Hops work both ways."""
         in_place, best_roll = position in self._doorsteps, 6 * rules.dice
         if in_place:
-            found = {}
+            found = dict.fromkeys(self._next_door[position], 1)
             ring = {step for step in self._doorsteps[position] if not (rules.door_blocking and step in taken)}
         else:
             found, ring = dict.fromkeys(self._places_off[position], 1), self._beside[position]
@@ -107,12 +108,19 @@ def idle_pawns(now: Situation) -> dict[str, str]:
     }
 
 
+def shortcut_squares(edition: Edition) -> frozenset[str]:
+    """The special squares that may take a pawn to any room."""
+    leads_on = {Effect.GO, *([Effect.DRAW] if any(own.effect is Effect.GO for own in edition.twists) else [])}
+    return frozenset(square for square, special in edition.special_at.items() if special.effect in leads_on)
+
+
 def idle_pawns_barring(now: Situation, pawns: Iterable[str], goals: Collection[str]) -> tuple[str, ...]:
-    """The idle pawns that keep all of these pawns out of all the goals; () if one can get in."""
+    """The idle pawns that keep all of these pawns away from all the goals; () if one can get there."""
     board, idle = now.edition.board, idle_pawns(now)
     if board is None or not idle:
         return ()
-    floor, origins = _floor_between(board, frozenset(idle.values())), [now.pawns[pawn] for pawn in pawns]
+    floor = _floor_between(board, frozenset([*idle.values(), *filter(board.corridor.__contains__, goals)]))
+    origins = [now.pawns[pawn] for pawn in pawns]
     return _those_needed(idle, lambda standing: not floor.leads_into(origins, goals, standing, now.rules))
 
 
@@ -126,7 +134,9 @@ def rooms_walled_off_by(now: Situation, other_goals: tuple[str, ...] = ()) -> tu
     seats = [seat for seat in now.seats if seat not in now.out]
     if any(now.pawns[seat] in other_goals or _may_suggest_in_place(now, seat) for seat in seats):
         return ()
-    return idle_pawns_barring(now, seats, {*now.edition.rooms, *other_goals})
+    if now.goes_anywhere:
+        return ()
+    return idle_pawns_barring(now, seats, {*now.edition.rooms, *other_goals, *shortcut_squares(now.edition)})
 
 
 def _may_suggest_in_place(now: Situation, seat: str) -> bool:
@@ -141,10 +151,12 @@ def walled_off_seats(
     board: Board, rules: Rules, starts: Mapping[str, str], rooms: Collection[str]
 ) -> tuple[tuple[str, ...], tuple[str, ...]] | None:
     """Seats that can never get from their starts into a room, and the unplayed pawns in their way."""
-    floor = _floor_between(board, frozenset(starts.values()))
+    floor = _floor_between(board, frozenset(starts.values()).intersection(board.corridor))
 
     def unplayed(seats: tuple[str, ...]) -> Standing:
-        return {pawn: start for pawn, start in starts.items() if pawn not in seats}
+        return {
+            pawn: start for pawn, start in starts.items() if pawn not in seats and start in board.corridor
+        }
 
     def are_barred(seats: tuple[str, ...], standing: Standing) -> bool:
         return not floor.leads_into([starts[seat] for seat in seats], rooms, standing, rules)

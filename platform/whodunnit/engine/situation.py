@@ -1,10 +1,12 @@
 """All that everyone at the table can see, and the rules that follow from it alone."""
 
+from collections import Counter
 from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from whodunnit.edition.model import Edition
+from whodunnit.edition.effects import Effect
+from whodunnit.edition.model import Edition, SpecialSquare, Twist
 from whodunnit.edition.rules import Rules
 from whodunnit.engine.walking import Walker
 
@@ -40,6 +42,16 @@ class Situation(NamedTuple):
     summoned: frozenset[str] = frozenset()
     out: frozenset[str] = frozenset()
     winner: str | None = None
+    # How many cards lie hidden in each place.
+    hidden: Mapping[str, int] = {}
+    # A seat for each of its wrong accusations.
+    wrongly_accused: tuple[str, ...] = ()
+    # Those whose next turn passes them by.
+    waiting: frozenset[str] = frozenset()
+    # The twists that are out of the deck.
+    drawn: tuple[str, ...] = ()
+    # What the seat has landed on or drawn since its latest roll.
+    cause: SpecialSquare | Twist | None = None
 
     @property
     def here(self) -> str | None:
@@ -55,6 +67,23 @@ class Situation(NamedTuple):
         """Where the secret passages lead from `here`."""
         board = self.edition.board
         return tuple(board.passages.get(self.pawns[self.turn], ())) if board else ()
+
+    @property
+    def goes_anywhere(self) -> bool:
+        """Whether the move that is owed is no walk, but straight to any room."""
+        return bool(self.moves and self.cause)
+
+    @property
+    def twists_to_draw(self) -> tuple[str, ...]:
+        """An empty deck gets all of them back when it is drawn from."""
+        whole = self.edition.twist_deck
+        return tuple((Counter(whole) - Counter(self.drawn)).elements()) or whole
+
+    def clocks_among(self, twists: tuple[str, ...]) -> int:
+        return sum(self.edition.twist[twist].effect is Effect.CLOCK for twist in twists)
+
+    def tries_left(self, seat: str) -> int:
+        return self.rules.accusations - self.wrongly_accused.count(seat)
 
     def after(self, seat: str) -> tuple[str, ...]:
         """The other seats, from this one's left."""

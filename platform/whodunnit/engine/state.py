@@ -12,6 +12,8 @@ class Deal(NamedTuple):
     envelope: tuple[str, ...]
     hands: Mapping[str, tuple[str, ...]]
     face_up: tuple[str, ...] = ()
+    # By place.
+    hidden: Mapping[str, tuple[str, ...]] = {}
 
 
 class State(NamedTuple):
@@ -26,4 +28,5 @@ def opening_state(
     if edition.board:
         pawns = {pawn: positions.get(pawn) or str(edition.cards[pawn].start) for pawn in edition.suspects}
         weapons = {weapon: positions[weapon] for weapon in edition.weapons if weapon in positions}
-    return State(Situation(edition, rules, seats, pawns, weapons, turn=seats[0], to_act=seats[0]), deal)
+    hidden = {place: len(cards) for place, cards in deal.hidden.items()}
+    return State(Situation(edition, rules, seats, pawns, weapons, seats[0], seats[0], hidden=hidden), deal)

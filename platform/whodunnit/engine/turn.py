@@ -2,8 +2,10 @@
 
 from whodunnit.engine import events as happened
 from whodunnit.engine.actions import MOVE, SHOW
+from whodunnit.engine.effects import take_effect
 from whodunnit.engine.events import Event
 from whodunnit.engine.legality import Words
+from whodunnit.engine.passing_on import finish, next_turn, put_out
 from whodunnit.engine.situation import Phase, Situation
 from whodunnit.engine.state import Deal
 
@@ -15,20 +17,32 @@ def roll(now: Situation, _deal: Deal, faces: Words, events: list[Event]) -> Situ
     if not moves:
         events.append(happened.Stuck(now.turn))
     owed = MOVE if moves else None
-    return now._replace(dice=dice, rolls=now.rolls + 1, moves=moves, phase=Phase.WALKED, owed=owed)
+    return now._replace(
+        dice=dice, rolls=now.rolls + 1, moves=moves, phase=Phase.WALKED, owed=owed, cause=None
+    )
 
 
-def move(now: Situation, _deal: Deal, to: Words, events: list[Event]) -> Situation:
+def move(now: Situation, deal: Deal, to: Words, events: list[Event]) -> Situation:
     events.append(happened.Moved(now.turn, now.pawns[now.turn], to[0]))
-    return _arrive(now, to[0])
+    now = _arrive(now, deal, to[0], events)
+    if (special := now.edition.special_at.get(to[0])) is None:
+        return now
+    events.append(happened.Landed(now.turn, to[0], special.id))
+    return take_effect(now, deal, special, events)
 
 
-def take_passage(now: Situation, _deal: Deal, to: Words, events: list[Event]) -> Situation:
+def take_passage(now: Situation, deal: Deal, to: Words, events: list[Event]) -> Situation:
     events.append(happened.TookPassage(now.turn, to[0]))
-    return _arrive(now, to[0])
+    return _arrive(now, deal, to[0], events)
 
 
-def _arrive(now: Situation, position: str) -> Situation:
+def _come_to(place: str, pawn: str, now: Situation, deal: Deal, events: list[Event]) -> None:
+    if place in deal.hidden and pawn in now.seats and pawn not in now.out:
+        events.append(happened.Found(pawn, place, deal.hidden[place]))
+
+
+def _arrive(now: Situation, deal: Deal, position: str, events: list[Event]) -> Situation:
+    _come_to(position, now.turn, now, deal, events)
     phase = Phase.ENTERED if position in now.edition.rooms else Phase.WALKED
     return now._replace(pawns={**now.pawns, now.turn: position}, moves=(), phase=phase, owed=None)
 
@@ -42,6 +56,9 @@ def suggest(now: Situation, deal: Deal, cards: Words, events: list[Event]) -> Si
         if pawns[suspect] != room:
             pawns, summoned = {**pawns, suspect: room}, summoned | {suspect}
             events.append(happened.Summoned(suspect, room))
+            _come_to(room, suspect, now, deal, events)
+    else:
+        _come_to(room, now.turn, now, deal, events)
     now = now._replace(
         suggestion=cards, pawns=pawns, weapons=weapons, summoned=summoned, phase=Phase.ANSWERED
     )
@@ -69,44 +86,16 @@ def show(now: Situation, deal: Deal, card: Words, events: list[Event]) -> Situat
 
 def accuse(now: Situation, deal: Deal, cards: Words, events: list[Event]) -> Situation:
     seat, correct = now.turn, cards == deal.envelope
-    events.append(happened.Accused(seat, cards, correct, deal.envelope))
+    spared = 0 if correct else now.tries_left(seat) - 1
+    events.append(happened.Accused(seat, cards, correct, None if spared else deal.envelope))
     if correct:
-        return _finish(now, deal, seat, events)
-    now = now._replace(out=now.out | {seat})
-    board = now.edition.board
-    if board and now.rules.door_blocking and (places := board.places_off(now.pawns[seat])):
-        events.append(happened.SteppedAside(seat, places[0]))
-        now = now._replace(pawns={**now.pawns, seat: places[0]})
-    standing = [other for other in now.seats if other not in now.out]
-    if not standing:
-        return _finish(now, deal, None, events)
-    if len(standing) == 1 and now.rules.last_standing_wins:
-        return _finish(now, deal, standing[0], events)
-    return _next_turn(now, events)
+        return finish(now, deal, seat, events)
+    now = now._replace(wrongly_accused=(*now.wrongly_accused, seat))
+    if not spared:
+        return put_out(now, deal, events)
+    events.append(happened.Spared(seat, spared))
+    return next_turn(now, events)
 
 
 def end(now: Situation, _deal: Deal, _words: Words, events: list[Event]) -> Situation:
-    return _next_turn(now, events)
-
-
-def _finish(now: Situation, deal: Deal, winner: str | None, events: list[Event]) -> Situation:
-    events.append(happened.GameOver(winner, deal.envelope, dict(deal.hands)))
-    return now._replace(phase=Phase.OVER, to_act=None, winner=winner)
-
-
-def _next_turn(now: Situation, events: list[Event]) -> Situation:
-    seat = next(seat for seat in (*now.after(now.turn), now.turn) if seat not in now.out)
-    events.append(happened.TurnBegan(seat, now.number + 1))
-    # What is not carried over here belongs to a turn, and starts afresh.
-    return Situation(
-        now.edition,
-        now.rules,
-        now.seats,
-        now.pawns,
-        now.weapons,
-        turn=seat,
-        to_act=seat,
-        number=now.number + 1,
-        summoned=now.summoned - {now.turn},
-        out=now.out,
-    )
+    return next_turn(now, events)

@@ -3,8 +3,22 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from whodunnit.engine import dice, legality, turn
-from whodunnit.engine.actions import ACCUSE, END, MOVE, PASSAGE, ROLL, SHOW, SUGGEST, Action, Breach, Refusal
+from whodunnit.engine import effects, legality, luck, turn
+from whodunnit.engine.actions import (
+    ACCUSE,
+    ASK,
+    DRAW,
+    END,
+    MOVE,
+    PASSAGE,
+    PEEK,
+    ROLL,
+    SHOW,
+    SUGGEST,
+    Action,
+    Breach,
+    Refusal,
+)
 from whodunnit.engine.events import Event
 from whodunnit.engine.legality import Hand, Words
 from whodunnit.engine.situation import Situation
@@ -21,17 +35,32 @@ class Verb(NamedTuple):
     # Why every other verb is refused while this one is owed.
     while_owed: Breach | None = None
     # Gives the words for the record: the seat's own, and what chance adds.
-    chance: Callable[[Situation, Deal, Words, dice.Lot], Words] | None = None
+    chance: Callable[[Situation, Deal, Words, luck.Lot], Words] | None = None
+    # Why chance can't have given a record's words. No seat may ask this, since it looks at the deal.
+    check_luck: Callable[[Situation, Deal, Words], Refusal | None] | None = None
 
 
 VERBS = {
-    ROLL: Verb(legality.why_no_roll, legality.check_dice, turn.roll, 0, Breach.MUST_ROLL, dice.thrown),
+    ROLL: Verb(legality.why_no_roll, legality.check_dice, turn.roll, 0, Breach.MUST_ROLL_AGAIN, luck.thrown),
     MOVE: Verb(legality.why_no_move, legality.check_destination, turn.move, 1, Breach.MUST_MOVE),
     PASSAGE: Verb(legality.why_no_passage, legality.check_passage, turn.take_passage, 1),
     SUGGEST: Verb(legality.why_no_suggestion, legality.check_suggestion, turn.suggest),
     SHOW: Verb(legality.why_no_showing, legality.check_shown, turn.show, 1, Breach.CARD_OWED),
     ACCUSE: Verb(legality.why_no_accusation, legality.check_accusation, turn.accuse),
     END: Verb(legality.why_no_end, None, turn.end, 0),
+    DRAW: Verb(
+        legality.why_no_effect, None, effects.draw, 0, Breach.MUST_DRAW, luck.top_twist, luck.check_twist
+    ),
+    PEEK: Verb(
+        legality.why_no_effect,
+        legality.check_peeked_at,
+        effects.peek,
+        1,
+        Breach.MUST_PEEK,
+        luck.glimpsed,
+        luck.check_glimpse,
+    ),
+    ASK: Verb(legality.why_no_effect, legality.check_asked, effects.ask, 1, Breach.MUST_ASK),
 }
 
 
@@ -51,7 +80,7 @@ def _verb_refusal(now: Situation, name: str) -> Refusal | None:
         return Refusal(Breach.GAME_OVER)
     if now.owed is None:
         return VERBS[name].barred(now)
-    breach = VERBS[now.owed].while_owed
+    breach = Breach.GO_TO_A_ROOM if now.goes_anywhere else VERBS[now.owed].while_owed
     assert breach, "a verb that can be owed says why the others must wait"
     return None if name == now.owed else Refusal(breach)
 
@@ -67,7 +96,7 @@ def refusal(now: Situation, hand: Hand, action: Action) -> Refusal | None:
     return verb.check(now, hand, words) if verb.check else None
 
 
-def with_chance(state: State, action: Action, lot: dice.Lot) -> Action | Refusal:
+def with_chance(state: State, action: Action, lot: luck.Lot) -> Action | Refusal:
     """From the short form that a seat gives to the form of the record. A seat never brings its own luck."""
     verb = VERBS.get(action.verb)
     if verb is None or verb.chance is None:
@@ -81,5 +110,8 @@ def apply(state: State, action: Action) -> tuple[State, list[Event]] | Refusal:
     now, deal = state
     if refused := refusal(now, deal.hands.get(now.to_act or "", ()), action):
         return refused
+    verb = VERBS[action.verb]
+    if verb.check_luck and (refused := verb.check_luck(now, deal, action.args)):
+        return refused
     events: list[Event] = []
-    return State(VERBS[action.verb].do(now, deal, action.args, events), deal), events
+    return State(verb.do(now, deal, action.args, events), deal), events

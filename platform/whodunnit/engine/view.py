@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from whodunnit.edition.effects import Effect
 from whodunnit.edition.model import Edition
 from whodunnit.edition.rules import Rules
 from whodunnit.engine.actions import SHOW, Action, Refusal
-from whodunnit.engine.events import Accused, Event, GameOver, TurnBegan
+from whodunnit.engine.events import Accused, Event, Found, GameOver, Peeked, TurnBegan, cards_seen_in
 from whodunnit.engine.legality import fixed_room
 from whodunnit.engine.situation import Situation
 from whodunnit.engine.verbs import refusal
@@ -65,7 +66,22 @@ class View(NamedTuple):
 
     @property
     def is_solved(self) -> bool:
-        return any(isinstance(event, Accused) and event.correct for event in self.events[-2:])
+        return any(isinstance(event, Accused) and event.correct for event in self.events[-3:])
+
+    @property
+    def hidden(self) -> Mapping[str, int]:
+        """How many cards lie hidden in each place."""
+        return self.now.hidden
+
+    @property
+    def seen(self) -> tuple[str, ...]:
+        """The cards that the seat has seen in hiding or by peeking, sorted."""
+        if not self.now.hidden and Effect.PEEK not in self.edition.effects:
+            return ()
+        own = (
+            event for event in self.events if isinstance(event, Found | Peeked) and event.seat == self.seat
+        )
+        return tuple(sorted({card for event in own for card in cards_seen_in(event)}))
 
     def turn_began(self, at_the_latest: int | None = None) -> int:
         """The number of the event that began the latest turn, or the turn of the event named."""

@@ -56,5 +56,7 @@ class BotRunner:
 
 def _copied(view: View) -> View:
     """A plug-in that scribbles on its view must not move the real pawns."""
-    now = view.now._replace(pawns=dict(view.now.pawns), weapons=dict(view.now.weapons))
+    now = view.now._replace(
+        pawns=dict(view.now.pawns), weapons=dict(view.now.weapons), hidden=dict(view.hidden)
+    )
     return view._replace(hand_sizes=dict(view.hand_sizes), now=now)

@@ -5,7 +5,7 @@ from hashlib import blake2b
 
 from whodunnit.edition.model import Edition
 from whodunnit.edition.rules import Rules
-from whodunnit.engine.dice import faces
+from whodunnit.engine.luck import faces
 from whodunnit.engine.state import Deal, State, opening_state
 
 
@@ -49,6 +49,9 @@ def set_up(seed: int, edition: Edition, rules: Rules, pawns: Iterable[str]) -> S
         cards[draw(seed, "envelope", index) % len(cards)] for index, cards in enumerate(edition.deck)
     )
     rest = shuffled(seed, "deal", (card for card in edition.category_of if card not in envelope))
+    hidden = {}
+    for place, count in edition.hidden_counts(rules.hidden_cards).items():
+        hidden[place], rest = rest[:count], rest[count:]
     dealt = len(rest) - (len(rest) % len(seats) if rules.leftovers == "face-up" else 0)
 
     def in_order(cards: list[str]) -> tuple[str, ...]:
@@ -58,4 +61,7 @@ def set_up(seed: int, edition: Edition, rules: Rules, pawns: Iterable[str]) -> S
     rooms = shuffled(seed, "rooms", edition.rooms)
     weapons = shuffled(seed, "weapons", edition.weapons)
     positions = {weapon: rooms[index % len(rooms)] for index, weapon in enumerate(weapons)}
-    return opening_state(edition, rules, seats, Deal(envelope, hands, in_order(rest[dealt:])), positions)
+    piles = {place: in_order(cards) for place, cards in hidden.items()}
+    return opening_state(
+        edition, rules, seats, Deal(envelope, hands, in_order(rest[dealt:]), piles), positions
+    )

@@ -10,7 +10,7 @@ from whodunnit.edition.rules import Rules
 from whodunnit.engine.match import Match
 from whodunnit.table.chance import set_up
 from whodunnit.table.notes import Notes
-from whodunnit.table.players import Player, Wish
+from whodunnit.table.players import Player, Wish, check_hidden_cards
 
 
 def new_seed() -> int:
@@ -32,6 +32,7 @@ class Game:
 
     @classmethod
     def deal(cls, edition: Edition, rules: Rules, seated: Mapping[str, Wish], seed: int) -> Self:
+        check_hidden_cards(edition, rules, len(seated))
         match = Match(set_up(seed, edition, rules, seated))
         seats = match.state.now.seats
         return cls(match, seed, {s: seated[s].player for s in seats}, {s: seated[s].notes for s in seats})

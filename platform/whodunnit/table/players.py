@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from whodunnit.edition.model import MIN_SEATS, Edition
+from whodunnit.edition.rules import Rules
 from whodunnit.errors import UsageError
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import same_case
@@ -60,6 +61,19 @@ def check_seat_count(edition: Edition, count: int) -> None:
                 least=MIN_SEATS,
                 most=edition.max_seats,
                 count=count,
+            )
+        )
+
+
+def check_hidden_cards(edition: Edition, rules: Rules, seats: int) -> None:
+    if rules.hidden_cards > max(0, most := edition.most_hidden_cards(seats)):
+        raise UsageError(
+            _(
+                "With {seats} players, this edition can hide at most {most} of its cards, not {count}: "
+                "someone would get no card. Hide fewer, or seat fewer players.",
+                seats=seats,
+                most=max(0, most),
+                count=rules.hidden_cards,
             )
         )
 

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from whodunnit.deduction.notepad import Help
+from whodunnit.edition.effects import Effect
 from whodunnit.edition.model import MIN_SEATS, Edition, Safe
 from whodunnit.engine.state import Deal, State, opening_state
 from whodunnit.errors import UserError
@@ -60,6 +61,7 @@ class Record(BaseModel):
     envelope: tuple[Id, ...]
     hands: dict[Id, tuple[Id, ...]]
     face_up: tuple[Id, ...] | None = None
+    hidden: dict[Id, tuple[Id, ...]] | None = None
     positions: dict[Id, Id] | None = None
     actions: Annotated[list[str], Field(max_length=MAX_ACTIONS)]
     players: dict[Id, SavedPlayer] = {}
@@ -99,6 +101,7 @@ def as_saved_game(game: Game) -> bytes:
             "envelope": deal.envelope,
             "hands": deal.hands,
             "face_up": deal.face_up,
+            **({"hidden": deal.hidden} if deal.hidden else {}),
             "positions": {**moved, **now.weapons},
             "actions": list(map(str, match.actions)),
             "over": match.state.now.to_act is None,
@@ -120,6 +123,7 @@ def read_record(path: Path) -> tuple[Record, State]:
         rules = overridden(edition.rules, record.rules or {}, edition.space_ids)
         _check_seats(record, edition)
         deal = _deal(record, edition)
+        _check_hidden(deal, edition, rules.hidden_cards)
         state = opening_state(edition, rules, record.seats, deal, record.positions or {})
         _check_positions(record.positions or {}, state)
     except UserError as error:
@@ -147,6 +151,9 @@ def _check_seats(record: Record, edition: Edition) -> None:
 def _deal(record: Record, edition: Edition) -> Deal:
     held = tuple(card for hand in record.hands.values() for card in hand)
     piles = {"envelope": record.envelope, "hands": held, "face_up": record.face_up or ()}
+    hidden = {place: cards for place, cards in (record.hidden or {}).items() if cards}
+    _check_known("hidden", hidden, edition.places_to_come_to)
+    piles["hidden"] = tuple(card for cards in hidden.values() for card in cards)
     for key, cards in piles.items():
         _check_known(key, cards, edition.category_of)
     envelope = tuple(sorted(record.envelope, key=edition.category_of.__getitem__))
@@ -155,9 +162,28 @@ def _deal(record: Record, edition: Edition) -> Deal:
     counts = Counter(card for cards in piles.values() for card in cards)
     if odd := next((card for card in edition.category_of if counts[card] != 1), None):
         raise UserError(
-            _("The card “{id}” must be in exactly one place: a hand, the envelope or face up.", id=odd)
+            _(
+                "The card “{id}” must be in exactly one place: a hand, the envelope, face up or hidden.",
+                id=odd,
+            )
+            if hidden
+            else _("The card “{id}” must be in exactly one place: a hand, the envelope or face up.", id=odd)
         )
-    return Deal(envelope, {seat: record.hands[seat] for seat in record.seats}, record.face_up or ())
+    return Deal(envelope, {seat: record.hands[seat] for seat in record.seats}, record.face_up or (), hidden)
+
+
+def _check_hidden(deal: Deal, edition: Edition, by_the_rule: int) -> None:
+    if (count := sum(map(len, deal.hidden.values()))) != by_the_rule:
+        raise UserError(
+            _(
+                "The cards under “hidden” number {count}, but the rule hidden_cards is {number}. "
+                "Mend one of them.",
+                count=count,
+                number=by_the_rule,
+            )
+        )
+    if (deal.hidden or Effect.PEEK in edition.effects) and not all(deal.hands.values()):
+        raise UserError(_("Each hand must hold at least one card."))
 
 
 def _check_positions(positions: dict[str, str], state: State) -> None:

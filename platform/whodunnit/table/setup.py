@@ -15,7 +15,7 @@ from whodunnit.packs.switches import overridden
 from whodunnit.storage.settings import setting
 from whodunnit.table.company import last_company
 from whodunnit.table.notes import Notes
-from whodunnit.table.players import Player, Wish, seat_players
+from whodunnit.table.players import Player, Wish, check_hidden_cards, seat_players
 
 USUAL_SEATS = 3
 
@@ -53,12 +53,14 @@ class Setup:
     def check(self) -> None:
         """Whether what is settled so far fits the edition."""
         assert self.edition
-        house_rules(self.edition, self.rules)
+        rules = house_rules(self.edition, self.rules)
         wishes = self.wishes() + [Wish(Player())] * (self.people is None)
-        seat_players(
+        seated = seat_players(
             self.edition,
             wishes if self.is_complete else wishes + [Wish(Player())] * (MIN_SEATS - len(wishes)),
         )
+        if self.is_complete or "hidden_cards" in self.rules:
+            check_hidden_cards(self.edition, rules, len(seated))
 
 
 def house_rules(edition: Edition, overrides: dict[str, object]) -> Rules:

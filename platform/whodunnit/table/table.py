@@ -61,6 +61,11 @@ class Table:
         with self._one_at_a_time:
             return self._game.match.glance(seat)
 
+    def cards_seen(self) -> dict[str, list[str]]:
+        """By every seat, so only for whoever may read the game's file."""
+        with self._one_at_a_time:
+            return self._game.match.cards_seen()
+
     def history(self, seat: str | None) -> History:
         return History(self._game.match.opening, self.actions, seat)
 

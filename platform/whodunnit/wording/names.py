@@ -108,6 +108,15 @@ class Names:
             spoken = _("{suspect} of the deed, {in_room} {with_weapon}", **parts)
         return " ".join([spoken, *more])
 
+    def twist(self, twist: str) -> str:
+        assert self.edition
+        return local(self.edition.twist[twist].name)
+
+    def special(self, square: str) -> str:
+        """The name of the special square that is there, if any is."""
+        special = self.edition.special_at.get(square) if self.edition else None
+        return local(special.name) if special else ""
+
     def category(self, index: int) -> str:
         assert self.edition
         return local(self.edition.categories[index].name) or (_("Suspect"), _("Weapon"), _("Room"))[index]

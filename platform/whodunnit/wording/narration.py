@@ -1,23 +1,25 @@
 """What happens at the table, as one seat would tell it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from whodunnit.engine import events as happened
 from whodunnit.engine.actions import ACCUSE
 from whodunnit.engine.events import Event
 from whodunnit.engine.view import View
-from whodunnit.i18n import _
+from whodunnit.i18n import _, ngettext
 from whodunnit.i18n.formats import all_of, capitalized
 from whodunnit.wording.names import Names
+from whodunnit.wording.turns_of_fate import TurnOfFate, fate_sentence
 
 
 class Line(NamedTuple):
     turn: int
     event: Event
     text: str
-    # The suggestion or accusation that the line belongs to, and the seats that take part in the line.
+    # The suggestion or accusation that the line belongs to, or the cards that it uncovers; and
+    # the seats that take part in the line.
     cards: tuple[str, ...]
     seats: tuple[str, ...]
 
@@ -36,8 +38,13 @@ def narrate(view: View, names: Names, since: int = 0, spoken: bool = False) -> I
         elif isinstance(event, happened.Suggested | happened.Accused):
             cards = event.cards
         if index >= since:
-            seats = (asker, getattr(event, "seat", asker))
-            yield Line(turn, event, capitalized(_sentence(event, view, names, spoken)), cards, seats)
+            seats = (asker, getattr(event, "at", None) or getattr(event, "seat", asker))
+            about = _cards_in(event) if isinstance(event, TurnOfFate | happened.Uncovered) else cards
+            yield Line(turn, event, capitalized(_sentence(event, view, names, spoken)), about, seats)
+
+
+def _cards_in(event: Event) -> tuple[str, ...]:
+    return (event.card,) if isinstance(event, happened.Asked) else happened.cards_seen_in(event)
 
 
 def since_last_turn(view: View) -> int:
@@ -81,6 +88,8 @@ def opening_rolls(rounds: list[dict[str, int]], names: Names) -> list[str]:
 
 
 def verdict(ending: happened.GameOver, view: View, names: Names) -> str:
+    if ending.winner is None and any(map(view.now.tries_left, view.seats)):
+        return _("Everyone is out. The case is unsolved.")
     if ending.winner is None:
         return _("Everyone has accused wrongly. The case is unsolved.")
     if view.is_solved:
@@ -101,6 +110,10 @@ def _sentence(event: Event, view: View, names: Names, spoken: bool = False) -> s
         return verdict(event, view, names)
     if isinstance(event, happened.Summoned):
         return _("{pawn} is summoned to {room}.", pawn=names.noun(event.pawn), room=names.noun(event.to))
+    if isinstance(event, happened.Uncovered):
+        return _("The hidden cards are turned over.")
+    if isinstance(event, TurnOfFate):
+        return fate_sentence(event, view.seat, view.hidden.get(getattr(event, "place", ""), 0), names)
     player = names.player(event.seat)
     match event:
         case happened.TurnBegan(seat, number):
@@ -124,7 +137,14 @@ def _sentence(event: Event, view: View, names: Names, spoken: bool = False) -> s
         case happened.Unrefuted():
             return _("Nobody can refute it.")
         case happened.Accused():
-            return _accusing(event, names)
+            return _accusing(event, view, names)
+        case happened.Spared(tries_left=left):
+            return ngettext(
+                "{player} stays in the game, with {count} try left.",
+                "{player} stays in the game, with {count} tries left.",
+                left,
+                player=player,
+            )
         case happened.SteppedAside(to=to):
             return _("{player} steps out of the doorway, to {room}.", player=player, room=names.noun(to))
 
@@ -138,13 +158,20 @@ def _showing(event: happened.Showed, me: str | None, names: Names) -> str:
     return _("You show {card} to {asker}.", asker=asker, card=names.noun(event.card))
 
 
-def _accusing(event: happened.Accused, names: Names) -> str:
+def _accusing(event: happened.Accused, view: View, names: Names) -> str:
     player = names.player(event.seat)
     said = [_("{player}: “{words}”", player=player, words=accusation_words(event.cards, names))]
-    if not event.correct:
+    if not event.correct and _is_spared(event, view):
+        said.append(_("That is wrong."))
+    elif not event.correct:
         said.append(_("That is wrong, and {player} is out.", player=player))
         if event.envelope:
             said.append(
                 _("Only you see that the envelope holds {cards}.", cards=names.all_nouns(event.envelope))
             )
     return " ".join(said)
+
+
+def _is_spared(accused: happened.Accused, view: View) -> bool:
+    pairs = pairwise(view.events) if view.rules.accusations > 1 else ()
+    return any(event is accused and isinstance(after, happened.Spared) for event, after in pairs)

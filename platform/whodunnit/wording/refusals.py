@@ -37,6 +37,7 @@ def explain_refusal(refusal: Refusal, names: Names) -> str:
         Breach.WHOLE_ROLL: lambda: _(
             "A walk takes the whole roll of {roll}, and visits no square twice. None ends there.", roll=number
         ),
+        Breach.ONE_ROOM_AT_A_TIME: lambda: _("You get there only by way of another room, one room a turn."),
         Breach.NO_PASSAGE: lambda: _("No secret passage leads there from here."),
         Breach.NOT_IN_A_ROOM: lambda: _("A suggestion is made in a room."),
         Breach.NOT_JUST_ENTERED: lambda: _("You must enter a room anew to make a suggestion there."),
@@ -54,5 +55,15 @@ def explain_refusal(refusal: Refusal, names: Names) -> str:
         ),
         Breach.MUST_SUGGEST: lambda: _("Whoever enters a room must suggest or accuse."),
         Breach.MUST_OPEN: lambda: _("You can't end the turn before you have done something."),
+        Breach.MUST_DRAW: lambda: _("A twist must be drawn first."),
+        Breach.MUST_PEEK: lambda: _("First choose whose card to peek at."),
+        Breach.MUST_ASK: lambda: _("First name a card to ask about."),
+        Breach.MUST_ROLL_AGAIN: lambda: _("You must roll again first."),
+        Breach.GO_TO_A_ROOM: lambda: _("You must go straight to a room. Any room that is a card will do."),
+        Breach.NO_EFFECT: lambda: _("That is done only when a special square or a twist calls for it."),
+        Breach.NOT_IN_THE_DECK: lambda: _("That twist is not in the deck."),
+        Breach.PEEK_AT_ANOTHER: lambda: _("Name another player's pawn to peek at."),
+        Breach.NOT_IN_THAT_HAND: lambda: _("A peek sees a card from that player's hand."),
+        Breach.ASK_FOR_A_CARD: lambda: _("Name one of the edition's cards."),
     }
     return capitalized(sentences[breach]())

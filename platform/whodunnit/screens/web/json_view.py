@@ -3,7 +3,7 @@
 from weakref import WeakKeyDictionary
 
 from whodunnit.engine.events import Event
-from whodunnit.engine.json_form import event_as_json, seat_as_json, status_as_json
+from whodunnit.engine.json_form import event_as_json, seat_as_json, seen_as_json, status_as_json
 from whodunnit.engine.view import View
 from whodunnit.presenter.hosting.hosted_table import HostedTable
 from whodunnit.presenter.hosting.outlook import Outlook, Poster
@@ -22,6 +22,13 @@ class _Account:
         self.text = bytearray(b',%b,%b,"events":[' % (_members(seat_as_json(view)), _members(_about(poster))))
         # By the number of events.
         self.lengths = [len(self.text)]
+        self._seen: tuple[str, ...] | None = None
+        self._seen_text = b""
+
+    def seen(self, view: View) -> bytes:
+        if (cards := view.seen) != self._seen:
+            self._seen, self._seen_text = cards, b"," + _members(seen_as_json(view))
+        return self._seen_text
 
 
 class _Views:
@@ -59,7 +66,8 @@ def json_view(table: HostedTable, outlook: Outlook, before: bytes = b"", after: 
             )
         text += known[1]
         lengths.append(len(text))
-    return b"".join((before, status, memoryview(text)[: lengths[len(view.events)]], b"]}", after))
+    told = memoryview(text)[: lengths[len(view.events)]]
+    return b"".join((before, status, account.seen(view), told, b"]}", after))
 
 
 def _about(poster: Poster) -> dict[str, object]:
@@ -85,5 +93,7 @@ def _before_the_deal(outlook: Outlook) -> dict[str, object]:
         "seat": outlook.seat,
         "seats": list(outlook.poster.players),
         "hand_sizes": {},
+        "hidden": {},
+        "seen": {outlook.seat: []} if outlook.seat else {},
         "deck": outlook.poster.edition.deck,
     }
