@@ -23,6 +23,8 @@ from whodunnit.table.table import Table
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT / "tests" / "data"
+# Two storeys, and every mechanism that a pack can have.
+HUSET = DATA / "house" / "huset"
 SHIPPED = list(shipped_packs())
 _EMPTY_MO = b"\xde\x12\x04\x95" + bytes(24)
 CLEAR = "<clear>"
@@ -31,7 +33,10 @@ edition = cache(load_edition)
 
 
 def random_rules(rng, pack):
-    return Rules(**{name: rng.choice(switch.choices(pack.space_ids)) for name, switch in SWITCHES.items()})
+    """Half of them hide cards, and none more than a full table allows."""
+    values = {name: rng.choice(switch.choices(pack.space_ids)) for name, switch in SWITCHES.items()}
+    hidden = rng.choice([0, min(values["hidden_cards"], pack.most_hidden_cards(pack.max_seats))])
+    return Rules(**values | {"hidden_cards": hidden})
 
 
 def table_of(pack, players, seed, rules=None, store=None, notes=None):
@@ -75,8 +80,14 @@ def random_action(view, rng, accusing=0.03):
         cards = [rng.choice(cards) for cards in view.deck]
         cards[2] = view.room_for(verb) or cards[2]
         return Action(verb, tuple(cards))
-    options = {"move": view.moves, "show": view.shows, "passage": view.passages}.get(verb)
+    options = words_offered(view).get(verb)
     return Action(verb, (rng.choice(options),) if options else ())
+
+
+def words_offered(view):
+    """For each verb that takes one word."""
+    others, cards = view.now.after(view.seat), list(view.edition.category_of)
+    return {"move": view.moves, "show": view.shows, "passage": view.passages, "peek": others, "ask": cards}
 
 
 def write_json(path, data):

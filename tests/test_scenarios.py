@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from helpers import DATA, write_json
+from helpers import DATA, HUSET, write_json
 
-SCENARIOS = sorted((DATA / "scenarios").glob("*.json"))
+SCENARIOS = sorted([*(DATA / "scenarios").glob("*.json"), *(DATA / "house" / "scenarios").glob("*.json")])
 BLOCKED = json.loads((DATA / "scenarios" / "villa-door-blocked-from-outside.json").read_text("utf-8"))
 
 
@@ -12,6 +12,8 @@ BLOCKED = json.loads((DATA / "scenarios" / "villa-door-blocked-from-outside.json
 def test_a_scenario_goes_as_it_says(cli, path):
     record = json.loads(path.read_text("utf-8"))
     expected = record["expect"]
+    if record["edition"] == "huset":
+        assert cli("edition", "install", HUSET).status == 0
     status, out, err = cli("replay", path, "--json")
     lines = [json.loads(line) for line in out.splitlines()]
     refused = expected.pop("refused", False)

@@ -33,6 +33,8 @@ def _guidance(key: str, optional: bool) -> list[str]:
     }.get(kind, _("A part of the story."))
     if key.startswith("suspects.") and kind == "phrase":
         advice = _("The name inside a sentence.")
+    if key.startswith("twists.") and kind == "description":
+        advice = _("What happens, in a sentence or two. The game adds what the effect does.")
     return [advice, _("May be left empty.")] if optional else [advice]
 
 

@@ -1,7 +1,7 @@
 """`rules` and `edition show`."""
 
 from whodunnit.cli.flags import read_rules
-from whodunnit.edition.model import Card, Edition
+from whodunnit.edition.model import Card, Edition, SpecialSquare, Stairs, Twist
 from whodunnit.screens.plain.edition_sheet import show_sheet
 from whodunnit.screens.plain.editions import read_edition
 from whodunnit.screens.plain.output import say_json, show_blocks
@@ -29,9 +29,13 @@ def show_edition(name: str, as_json: bool) -> None:
 def _resolved(edition: Edition) -> dict[str, object]:
     def card(own: Card) -> dict[str, object]:
         facts = own.model_dump(
-            include={"id", "color", "start", "mark", "passage", "picture"}, exclude_none=True
+            include={"id", "color", "start", "mark", "passage", "doors", "picture"}, exclude_none=True
         )
         return {**facts, "name": own.name.original}
+
+    def feature(own: Stairs | SpecialSquare | Twist) -> dict[str, object]:
+        facts = own.model_dump(exclude={"name", "description"}, exclude_none=True)
+        return facts | ({"name": own.name.original} if own.name else {})
 
     return {
         "id": edition.id,
@@ -42,4 +46,8 @@ def _resolved(edition: Edition) -> dict[str, object]:
         "spaces": list(map(card, edition.spaces)),
         "board": edition.grid,
         "distances": edition.distances,
+        "hidden_in": edition.hiding_places,
+        "stairs": list(map(feature, edition.stairs)),
+        "squares": list(map(feature, edition.squares)),
+        "twists": list(map(feature, edition.twists)),
     }

@@ -39,12 +39,12 @@ class BoardAdvice:
             pawns=some_of(pawns),
         )
         start = starts[(walled_off[1] or walled_off[0])[0]]
-        self.report.warning("walled-off", self._on_board(self.board.corridor[start]), message)
+        self.report.warning("walled-off", self._on_board(self.board.square_at(start)), message)
 
     def _check_fairness(self, starts: dict[str, str]) -> None:
         rooms = [self.board.steps_to(room.id) for room in self.draft.group(ROOMS)]
         first = {
-            suspect: min((steps[start] for steps in rooms if start in steps), default=0)
+            suspect: min((steps[start] for steps in rooms if steps.get(start)), default=0)
             for suspect, start in starts.items()
         }
         near, far = min(first, key=first.__getitem__), max(first, key=first.__getitem__)
@@ -58,7 +58,7 @@ class BoardAdvice:
                 near=self._name(near),
                 least=first[near],
             )
-            self.report.warning("unfair-starts", self._on_board(self.board.corridor[starts[far]]), message)
+            self.report.warning("unfair-starts", self._on_board(self.board.square_at(starts[far])), message)
 
     def _check_remote_rooms(self) -> None:
         rooms = [room.id for room in self.draft.group(ROOMS)]

@@ -1,12 +1,24 @@
-"""Checks that the board and the cards fit each other, and that every pawn can get everywhere."""
+"""Checks that the board and the cards fit each other."""
 
-from whodunnit.edition.board import ANY_DOOR, ARROWS, CENTRE, CORRIDOR, WALKABLE, WALL, Board, Square, flood
-from whodunnit.edition.model import MIN_SEATS
+from whodunnit.edition.board import (
+    ANY_DOOR,
+    ARROWS,
+    CENTRE,
+    CORRIDOR,
+    WALKABLE,
+    WALL,
+    Board,
+    Square,
+    flood,
+    square_named,
+)
 from whodunnit.i18n import _
-from whodunnit.i18n.formats import all_of, quoted
+from whodunnit.i18n.formats import quoted
 from whodunnit.packs.board_reader import Grid
 from whodunnit.packs.draft import SPACES, CardDraft, Draft
+from whodunnit.packs.house_checks import HouseCheck
 from whodunnit.packs.problems import Report, Spot
+from whodunnit.packs.reach_checks import ReachCheck
 
 
 def _not_in_the_cells(name: str) -> str:
@@ -17,20 +29,26 @@ class BoardCheck:
     def __init__(self, draft: Draft, grid: Grid, report: Report) -> None:
         self.draft, self.grid, self.report = draft, grid, report
         self.marks = self._marks()
-        self.board = Board(grid.rows, self.marks, self._passages())
+        self.board = floor = Board(grid.rows, self.marks, passages := self._passages())
+        house = HouseCheck(draft, grid, floor, report)
+        if any(joins := (house.inner_doors(), house.stairs())):
+            self.board = Board(grid.rows, self.marks, passages, *joins)
+        # Where each kind is.
+        self.special_squares = house.special_squares()
         self.squares: dict[str, list[Square]] = {}
         for row, line in enumerate(grid.rows):
             for column, symbol in enumerate(line):
                 self.squares.setdefault(symbol, []).append(Square(column, row))
 
     def run(self, thorough: bool) -> dict[str, str]:
-        """Reports what is wrong, and gives each suspect's start square."""
+        """Reports what is wrong, and gives each suspect's start."""
         self._check_letters()
         self._check_doors()
         starts = self._starts()
-        self._check_reach(starts)
+        reach = ReachCheck(self.draft, self.board, self.report, self._on_board)
+        reach.check_joined(starts)
         if not self.report.errors:
-            self._check_boxed_in(starts)
+            reach.check_boxed_in(starts)
         if thorough and not self.report.errors:
             from whodunnit.packs.board_advice import BoardAdvice
 
@@ -137,12 +155,22 @@ class BoardCheck:
                     )
                     self.report.error("door-into-wall", self._on_board(step), message)
         for place, area in self.board.areas.items():
-            if area and not self.board.doorsteps[place]:
+            card = self.draft.cards[place]
+            # A way in that is misspelt has been reported.
+            if area and not (self.board.has_way_in(place) or card.doors or "doors" in card.spoilt):
                 message = _(
                     "“{name}” has no door. Put ^, v, < or > on a corridor square beside it, pointing in.",
                     name=self._name(place),
                 )
-                self.report.error("room-without-door", self._on_board(area[0]), message)
+                self.report.error(
+                    "room-without-door", self._on_board(area[0]), message, *self._inner_door(place)
+                )
+
+    def _inner_door(self, place: str) -> list[str]:
+        beside = [
+            other for other in self.board.areas if other != place and self.board.shared_wall(place, other)
+        ]
+        return [_('Or let it open into the next room: doors = ["{id}"]', id=other) for other in beside[:1]]
 
     def _starts(self) -> dict[str, str]:
         for digit in "123456789":
@@ -150,9 +178,10 @@ class BoardCheck:
                 message = _("The start {digit} is on the board twice. Change one of them.", digit=digit)
                 self.report.error("shared-start", self._on_board(square), message)
         owners: dict[str, str] = {}
+        starts: dict[str, str] = {}
         for suspect in self.draft.suspects:
             start = self._start_of(suspect)
-            if start in owners:
+            if start in owners and start in self.board.corridor:
                 message = _(
                     "“{name}” starts on the same square as “{other}”. Give each a start of their own.",
                     name=self.draft.label(suspect),
@@ -160,17 +189,21 @@ class BoardCheck:
                 )
                 self.report.error("shared-start", self._key(suspect, "start"), message)
             elif start is not None:
-                owners[start] = suspect.id
-        return {suspect: start for start, suspect in owners.items()}
+                owners[start], starts[suspect.id] = suspect.id, start
+        return starts
 
     def _start_of(self, suspect: CardDraft) -> str | None:
         name, start = self.draft.label(suspect), suspect.values.get("start", str(suspect.digit))
-        if start in self.board.corridor:
+        places = [place.id for place in self.draft.places]
+        if start in self.board.corridor or start in places:
             return start
         if start.isdigit() and start in self.squares:
             return self.squares[start][0].name
         example = self._free_start()
-        if not start.isdigit():
+        if not (start.isdigit() or square_named(start)):
+            cause = _("“{name}” starts in “{id}”, which is neither a room nor a square.", name=name, id=start)
+            message = f"{cause} {self.draft.id_meant_by(start, places)}"
+        elif not start.isdigit():
             message = _(
                 "“{name}” starts on “{square}”, which is no corridor square. Name one, such as {example}.",
                 name=name,
@@ -196,48 +229,3 @@ class BoardCheck:
         wished = {suspect.values.get("start") for suspect in self.draft.suspects}
         free = (square.name for square in self.squares.get(CORRIDOR, ()) if square.name not in wished)
         return min(free, key=lambda name: len(self.board.neighbours[name]) or 5, default="a1")
-
-    def _check_reach(self, starts: dict[str, str]) -> None:
-        """Doors and passages work both ways, so all must lie in one piece: the one with the most in it."""
-        board = self.board
-        links = {square: list(near) for square, near in board.neighbours.items()}
-        for place, steps in board.doorsteps.items():
-            links[place] = [*steps, *board.passages[place]]
-            for step in steps:
-                links[step].append(place)
-        wanted = [place for place, steps in board.doorsteps.items() if steps] + list(starts.values())
-        piece_of: dict[str, str] = {}
-        for first in wanted:
-            edge = [first]
-            while edge:
-                if (position := edge.pop()) not in piece_of:
-                    piece_of[position] = first
-                    edge += links[position]
-        pieces = [piece_of[position] for position in wanted]
-        main = max(pieces, key=pieces.count, default=None)
-        for place in board.areas:
-            if board.doorsteps[place] and piece_of[place] != main:
-                message = _("“{name}” is out of reach. Draw a corridor to its door.", name=self._name(place))
-                self.report.error(
-                    "out-of-reach", self._on_board(board.corridor[board.doorsteps[place][0]]), message
-                )
-        for suspect, start in starts.items():
-            if piece_of[start] != main:
-                message = _(
-                    "The start of “{name}” is walled in. Draw a corridor from it.", name=self._name(suspect)
-                )
-                self.report.error("out-of-reach", self._on_board(board.corridor[start]), message)
-
-    def _check_boxed_in(self, starts: dict[str, str]) -> None:
-        """A pawn that nobody plays moves only when someone gets to a room and names it."""
-        if self.draft.rules.get("pass_pawns"):
-            return
-        free = self.board.can_set_out(list(starts.values()))
-        boxed = [suspect for suspect, start in starts.items() if not free[start]]
-        if len(boxed) >= MIN_SEATS:
-            message = _(
-                "Nobody can ever win a game between {names}: other pawns shut them in. "
-                "Spread the starts, or set pass_pawns = true.",
-                names=all_of(quoted(self._name(suspect)) for suspect in boxed),
-            )
-            self.report.error("unwinnable", self._on_board(self.board.corridor[starts[boxed[0]]]), message)

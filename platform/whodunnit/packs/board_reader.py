@@ -2,10 +2,12 @@
 
 import csv
 import re
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from whodunnit.edition import limits
 from whodunnit.edition.board import CORRIDOR, WALL, Square
+from whodunnit.edition.effects import SQUARE_MARKS
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import fold
 from whodunnit.i18n.safe_text import excerpt, normalized
@@ -32,12 +34,16 @@ class Grid(NamedTuple):
     lines: tuple[int, ...]
     # Whether its cells hold rooms' names, so that the author may know of no marks.
     has_names: bool = False
+    # Where each special square's mark stands. In `rows`, those squares are plain corridor.
+    marked: Mapping[str, list[Square]] = {}
 
     def spot(self, square: Square) -> Spot:
         return Spot(self.file, self.lines[square.row], square.column + 1)
 
 
-def read_grid(text: str, file: str, rooms: RoomCells, report: Report) -> Grid | None:
+def read_grid(
+    text: str, file: str, rooms: RoomCells, square_marks: Collection[str], report: Report
+) -> Grid | None:
     """`rooms` gains a mark for each place that has none, and that the cells name."""
     too_large = _(
         "The board is larger than {side} by {side} squares. Make it smaller.", side=limits.BOARD_SIDE
@@ -46,6 +52,7 @@ def read_grid(text: str, file: str, rooms: RoomCells, report: Report) -> Grid | 
     if split is None:
         report.error("too-large", Spot(file, 1, 1), too_large)
         return None
+    lifted = _lift_marks(split, square_marks)
     rows = without_margins(split, rooms.marks.values())
     has_names = not _is_whole_by_marks(rows, rooms) and _has_names(split, rooms)
     rows = without_margins_by_name(split, rooms) if has_names else rows
@@ -62,17 +69,43 @@ def read_grid(text: str, file: str, rooms: RoomCells, report: Report) -> Grid | 
     for row in rows:
         for column, cell in enumerate(row.cells):
             if not is_symbol(cell):
-                message = _(
-                    "“{symbol}” means nothing on a board. A square is one of . # + ^ v < >, a digit or a "
-                    "room's letter.",
-                    symbol=excerpt(cell) or "?",
-                )
-                report.error("unknown-symbol", Spot(file, row.line, column + 1), message)
+                report.error("unknown-symbol", Spot(file, row.line, column + 1), *_unknown_symbol(cell))
                 row.cells[column] = CORRIDOR
     rows = with_empty_rows(rows)
     width = max(len(row.cells) for row in rows)
     squares = tuple("".join(row.cells).ljust(width, WALL) for row in rows)
-    return Grid(squares, file, tuple(row.line for row in rows), has_names)
+    marked: dict[str, list[Square]] = {}
+    for number, row in enumerate(rows):
+        for column, mark in lifted.get(row.line, ()):
+            marked.setdefault(mark, []).append(Square(column, number))
+    return Grid(squares, file, tuple(row.line for row in rows), has_names, marked)
+
+
+def _lift_marks(rows: list[Row], marks: Collection[str]) -> dict[int, list[tuple[int, str]]]:
+    """Makes them corridor, and gives each with its column, by line. Other signs may adorn a title."""
+    lifted = {row.line: [(i, cell) for i, cell in enumerate(row.cells) if cell in marks] for row in rows}
+    for row in rows:
+        for column, _mark in lifted[row.line]:
+            row.cells[column] = CORRIDOR
+    return lifted
+
+
+def _unknown_symbol(cell: str) -> list[str]:
+    sentences = [
+        _(
+            "“{symbol}” means nothing on a board. A square is one of . # + ^ v < >, a digit or a "
+            "room's letter.",
+            symbol=excerpt(cell) or "?",
+        )
+    ]
+    if cell in set(SQUARE_MARKS):
+        sentences.append(
+            _(
+                'For a special square, add [squares.new] with a name, an effect and mark = "{mark}".',
+                mark=cell,
+            )
+        )
+    return sentences
 
 
 def _is_whole_by_marks(rows: list[Row], rooms: RoomCells) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
-from whodunnit.edition.model import BASIC_CATEGORIES, ROOMS, SUSPECTS, Text
+from whodunnit.edition.effects import Effect
+from whodunnit.edition.model import BASIC_CATEGORIES, ROOMS, SUSPECTS, Text, twist_picture_key
 from whodunnit.i18n.matching import did_you_mean, matches
 from whodunnit.packs.board_reader import Grid
 from whodunnit.packs.pack_files import PackFile
@@ -15,6 +16,7 @@ from whodunnit.packs.room_cells import RoomCells
 from whodunnit.packs.toml_reader import Document
 
 SPACES = "spaces"
+STAIRS, SQUARES, TWISTS = FEATURES = ("stairs", "squares", "twists")
 # No card can have this id.
 COVER = "_cover"
 CARD_TEXTS = ("name", "phrase", "noun", "aliases", "description")
@@ -28,6 +30,22 @@ class CardDraft:
     picture: Picture | None = None
     digit: int | None = None
     spoilt: set[str] = field(default_factory=set)
+    doors: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Feature:
+    """A flight of stairs, a kind of special square or a twist. Each of the three has ids of its own."""
+
+    id: str
+    group: str
+    effect: Effect | None = None
+    mark: str = ""
+    # The stairs' two ends, or where the special squares are.
+    squares: list[str] = field(default_factory=list)
+    count: int = 1
+    picture: Picture | None = None
+    spoilt: set[str] = field(default_factory=set)
 
 
 @dataclass
@@ -40,6 +58,8 @@ class Draft:
     rules: dict[str, Any] = field(default_factory=dict)
     categories: list[str] = field(default_factory=lambda: list(BASIC_CATEGORIES))
     cards: dict[str, CardDraft] = field(default_factory=dict)
+    features: dict[str, dict[str, Feature]] = field(default_factory=lambda: {own: {} for own in FEATURES})
+    hidden_in: list[str] = field(default_factory=list)
     grid: Grid | None = None
     grid_is_inherited: bool = False
     cover: Picture | None = None
@@ -55,8 +75,9 @@ class Draft:
 
     @property
     def pictures(self) -> dict[str, Picture]:
-        """By card, and the cover by `COVER`."""
+        """By card, a twist's by its `picture_key`, and the cover by `COVER`."""
         named = {COVER: self.cover} | {card.id: card.picture for card in self.cards.values()}
+        named |= {twist_picture_key(twist.id): twist.picture for twist in self.features[TWISTS].values()}
         return {key: picture for key, picture in named.items() if picture}
 
     def group(self, group: str) -> list[CardDraft]:
@@ -79,7 +100,11 @@ class Draft:
         elif key not in self.texts or self.texts[key].version_for(self.language) != text:
             self.texts[key] = Text(language=self.language, versions={self.language: text})
 
-    def text_of(self, card: CardDraft, key: str) -> Text | None:
+    def forget_texts(self, card: CardDraft | Feature) -> None:
+        for key in CARD_TEXTS:
+            self.texts.pop(f"{card.group}.{card.id}.{key}", None)
+
+    def text_of(self, card: CardDraft | Feature, key: str) -> Text | None:
         return self.texts.get(f"{card.group}.{card.id}.{key}")
 
     def names_of(self, card: CardDraft) -> list[str]:
@@ -97,7 +122,16 @@ class Draft:
         named = matches(typed, {card: self.names_of(self.cards[card]) for card in ids})
         return did_you_mean(named[0] if len(named) == 1 else typed, ids)
 
-    def label(self, card: CardDraft) -> str:
+    def is_own(self, *keys: str) -> bool:
+        """Whether this pack's own file has the key, and not only one that it extends."""
+        table: object = self.document.data
+        for key in keys:
+            if not isinstance(table, dict) or key not in table:
+                return False
+            table = table[key]
+        return True
+
+    def label(self, card: CardDraft | Feature) -> str:
         """How a message names the card."""
         name = self.text_of(card, "name")
         return name.get(self.language) if name else card.id

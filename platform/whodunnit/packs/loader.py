@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from whodunnit.edition import limits
-from whodunnit.edition.model import Card, Category, Edition
-from whodunnit.edition.rules import Rules
+from whodunnit.edition.model import Edition
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import same_case
@@ -17,7 +16,8 @@ from whodunnit.i18n.tags import written_tag
 from whodunnit.packs.board_checks import BoardCheck
 from whodunnit.packs.board_reader import read_grid
 from whodunnit.packs.card_checks import check_cards
-from whodunnit.packs.draft import CARD_TEXTS, SPACES, CardDraft, Draft
+from whodunnit.packs.draft import SQUARES, Draft
+from whodunnit.packs.feature_checks import check_features
 from whodunnit.packs.library import (
     broken_edition,
     known_packs,
@@ -29,6 +29,7 @@ from whodunnit.packs.library import (
 from whodunnit.packs.merge import Merger, is_table
 from whodunnit.packs.pack_files import MANIFEST, PackFiles
 from whodunnit.packs.problems import PackError, Report, Spot, TooManyProblemsError
+from whodunnit.packs.resolving import edition_of
 from whodunnit.packs.spec import FORMAT, TopSpec, read_table
 from whodunnit.packs.toml_reader import Document, read_toml
 from whodunnit.packs.translations import apply_catalogs, catalogs_of
@@ -118,13 +119,21 @@ class _Loading:
             return
         if any(problem.code == "too-large" for problem in self.report.errors):
             return  # The cards that were cut off would be called missing.
+        if "hidden_in" in top:
+            draft.hidden_in = list(filter(None, map(same_case, top["hidden_in"])))
         apply_catalogs(draft, self.files, self.report)
         check_cards(draft, self.report)
+        errors = len(self.report.errors)
         if "board" not in spoilt:
             self._board(draft, top.get("board", True), inherits=parent is not None and "board" not in top)
-        starts = BoardCheck(draft, draft.grid, self.report).run(self.thorough) if draft.grid else {}
+        is_meant = "board" in spoilt or len(self.report.errors) > errors
+        check_features(draft, draft.grid is not None or is_meant, self.report)
+        check = BoardCheck(draft, draft.grid, self.report) if draft.grid else None
+        starts = check.run(self.thorough) if check else {}
         if not self.report.errors:
-            self.pack.edition = _edition(self.files.id, draft, starts)
+            self.pack.edition = edition_of(
+                self.files.id, draft, starts, check.special_squares if check else {}
+            )
 
     def _manifest(self) -> Document | None:
         try:
@@ -198,7 +207,8 @@ class _Loading:
             draft.own_files.append(found[0])
             draft.grid_is_inherited = False
             if (text := self.files.text(found[0], self.report)) is not None:
-                draft.grid = read_grid(text, found[0].name, rooms := draft.room_cells(), self.report)
+                rooms, marks = draft.room_cells(), {own.mark for own in draft.features[SQUARES].values()}
+                draft.grid = read_grid(text, found[0].name, rooms, marks - {""}, self.report)
                 for place, mark in rooms.marks.items():
                     draft.cards[place].values["mark"] = mark
         elif sheet := next(
@@ -215,33 +225,3 @@ class _Loading:
         else:
             cause = _("The file “{name}” is not in the pack.", name=excerpt(names[0]))
             self.report.error("missing-file", spot, cause, _("Draw the board there, or write board = false."))
-
-
-def _edition(pack_id: str, draft: Draft, starts: dict[str, str]) -> Edition:
-    def card(source: CardDraft) -> Card:
-        fields: dict[str, Any] = {key: draft.text_of(source, key) for key in CARD_TEXTS}
-        if draft.grid:
-            fields |= {key: source.values.get(key) for key in ("mark", "passage")}
-        fields |= {key: source.values.get(key) for key in ("color", "initials")}
-        picture = source.picture.file.name if source.picture else None
-        return Card(id=source.id, picture=picture, start=starts.get(source.id), **fields)
-
-    return Edition(
-        id=pack_id,
-        title=draft.texts["title"],
-        story={
-            key.removeprefix("story."): text for key, text in draft.texts.items() if key.startswith("story.")
-        },
-        date=draft.date,
-        rules=Rules(**draft.rules),
-        categories=tuple(
-            Category(
-                id=category,
-                name=draft.texts.get(f"categories.{category}.name"),
-                cards=tuple(map(card, draft.group(category))),
-            )
-            for category in draft.categories
-        ),
-        spaces=tuple(map(card, draft.group(SPACES))),
-        grid=draft.grid.rows if draft.grid else None,
-    )

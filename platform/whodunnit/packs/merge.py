@@ -1,6 +1,5 @@
 """Lays a pack's tables over what it inherits."""
 
-import re
 from collections.abc import Callable
 from typing import Any
 
@@ -13,7 +12,8 @@ from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import closest, did_you_mean, same_case
 from whodunnit.i18n.safe_text import excerpt
-from whodunnit.packs.draft import CARD_TEXTS, SPACES, CardDraft, Draft
+from whodunnit.packs.draft import CARD_TEXTS, FEATURES, SPACES, CardDraft, Draft
+from whodunnit.packs.merge_features import FeatureMerger
 from whodunnit.packs.pack_files import PackFiles
 from whodunnit.packs.picture_keys import merged_picture
 from whodunnit.packs.problems import Report
@@ -23,14 +23,15 @@ from whodunnit.packs.spec import (
     CategorySpec,
     StorySpec,
     TopSpec,
-    as_table,
     read_table,
 )
 from whodunnit.packs.switches import read_switch
+from whodunnit.packs.tables import TableReader
 from whodunnit.packs.toml_reader import Keys, Unreadable
 
 _OTHER_TABLES = ("story", "rules", "categories", SPACES)
-_ID = re.compile(r"[^\W\d_][\w-]{0,79}")
+# A category may be called "hidden_in", since that was allowed before it became a key.
+_TOP_KEYS = TopSpec.model_fields.keys() - {"hidden_in"}
 _SPELLINGS: dict[str, Callable[[str], str]] = {
     "start": same_case,
     "passage": same_case,
@@ -40,46 +41,39 @@ _SPELLINGS: dict[str, Callable[[str], str]] = {
 
 
 def is_table(key: str, value: object) -> bool:
-    return key not in TopSpec.model_fields and (
-        isinstance(value, dict) or key in _OTHER_TABLES + BASIC_CATEGORIES
-    )
+    if isinstance(value, dict):
+        return key not in _TOP_KEYS
+    return key in _OTHER_TABLES + BASIC_CATEGORIES + FEATURES
 
 
 def is_reserved(place_id: str) -> bool:
     return place_id in (NAMED_ROOM, ANYWHERE) or square_named(place_id) is not None
 
 
-class Merger:
+class Merger(TableReader):
     def __init__(self, draft: Draft, files: PackFiles, report: Report) -> None:
-        self.draft, self.files, self.report = draft, files, report
-        self.document = draft.document
+        super().__init__(draft, files, report)
+        self._features = FeatureMerger(draft, files, report)
         self._categories_too_many: list[str] = []
 
     def merge(self, removed: list[str]) -> None:
         inherited_suspects = len(self.draft.suspects)
         self._categories()
         gone = self._remove(removed)
-        known = [*self.draft.categories, *_OTHER_TABLES]
+        known = [*self.draft.categories, *_OTHER_TABLES, *FEATURES]
         for heading, value in self.document.data.items():
             if not is_table(heading, value) or heading in self._categories_too_many:
                 continue
             meant = heading if heading in known else self._unknown_table(heading, known)
             if meant == SPACES or meant in self.draft.categories:
                 self._cards(heading, meant)
+            elif meant in FEATURES:
+                self._features.merge(heading, meant)
         for card in gone:
             self._wall_up(card)
         self._story()
         self._rules()
         self._number_starts(inherited_suspects)
-
-    def _table(self, *keys: str) -> dict[str, Any]:
-        table = self.document.data
-        for depth, key in enumerate(keys, 1):
-            table = as_table(table.get(key, {}), keys[:depth], self.document, self.report)
-        return table
-
-    def _error(self, code: str, keys: Keys, *sentences: str) -> None:
-        self.report.error(code, self.document.spot(*keys), *sentences)
 
     def _unknown_table(self, heading: str, known: list[str]) -> str:
         meant = closest(heading, known)
@@ -95,16 +89,6 @@ class Merger:
             mend,
         )
         return meant or ""
-
-    def _is_id(self, keys: Keys) -> bool:
-        if _ID.fullmatch(keys[-1]):
-            return True
-        message = _(
-            "“{id}” can't be an id. Begin with a letter, and use at most 80 letters, digits, - and _.",
-            id=excerpt(keys[-1]),
-        )
-        self._error("bad-id", keys, message)
-        return False
 
     def _story(self) -> None:
         story, _spoilt = read_table(StorySpec, self._table("story"), ("story",), self.document, self.report)
@@ -157,11 +141,13 @@ class Merger:
             if not self._is_id(keys):
                 continue
             values, spoilt = read_table(CategorySpec, self._table(*keys), keys, self.document, self.report)
-            if category in _OTHER_TABLES or category in TopSpec.model_fields:
+            if category in _OTHER_TABLES or category in _TOP_KEYS:
                 self._error(
                     "bad-id", keys, _("The id “{id}” has another meaning here. Choose another.", id=category)
                 )
                 continue
+            for inherited in list(self.draft.features.get(category, ())):
+                self._features.remove(f"{category}.{inherited}")
             if values.get("name"):
                 self.draft.write(f"categories.{category}.name", values["name"])
             elif category not in self.draft.categories and "name" not in spoilt:
@@ -174,26 +160,31 @@ class Merger:
             self._categories_too_many = self.draft.categories[limits.CATEGORIES :]
             del self.draft.categories[limits.CATEGORIES :]
 
-    def _missing_name(self, keys: Keys) -> None:
-        self._error(
-            "missing-key", keys, _('“{id}” has no name. Add a line under it: name = "…"', id=keys[-1])
-        )
-
     def _remove(self, removed: list[str]) -> list[CardDraft]:
         gone = []
         for card_id in dict.fromkeys(filter(None, map(same_case, removed))):
+            was_a_feature = self._features.remove(card_id)
             if (card := self.draft.cards.pop(card_id, None)) is None:
-                cause = _("“{id}” can't be removed, since no such card is inherited.", id=card_id)
-                self._error(
-                    "unknown-id", ("remove",), cause, self.draft.id_meant_by(card_id, self.draft.cards)
-                )
+                if not was_a_feature:
+                    self._not_inherited(card_id)
                 continue
-            self._forget_texts(card)
+            self.draft.forget_texts(card)
             for other in self.draft.places:
                 if other.values.get("passage") == card_id:
                     del other.values["passage"]
+                other.doors = [end for end in other.doors if end != card_id]
+            self.draft.hidden_in = [place for place in self.draft.hidden_in if place != card_id]
             gone.append(card)
         return gone
+
+    def _not_inherited(self, name: str) -> None:
+        cause = _("“{id}” can't be removed, since no such card is inherited.", id=name)
+        features = [own for group in self.draft.features.values() for own in group]
+        if (near := closest(name, [*features, *self.draft.cards])) in features:
+            mend = _("Did you mean “{word}”?", word=near)
+        else:
+            mend = self.draft.id_meant_by(name, self.draft.cards)
+        self._error("unknown-id", ("remove",), cause, mend)
 
     def _wall_up(self, room: CardDraft) -> None:
         """A removed room becomes wall, and its doorsteps corridor, unless a new room takes its mark."""
@@ -212,18 +203,11 @@ class Merger:
                 rows[door.step.row][door.step.column] = CORRIDOR
         self.draft.grid = grid._replace(rows=tuple(map("".join, rows)))
 
-    def _forget_texts(self, card: CardDraft) -> None:
-        for key in CARD_TEXTS:
-            self.draft.texts.pop(f"{card.group}.{card.id}.{key}", None)
-
     def _cards(self, heading: str, group: str) -> None:
         table = self._table(heading)
         limit = limits.SPACES if group == SPACES else limits.CARDS_IN_CATEGORY
         if len(table.keys() | {card.id for card in self.draft.group(group)}) > limit:
-            message = _(
-                "[{heading}] has more than {count} entries. Remove some.", heading=heading, count=limit
-            )
-            self._error("too-large", (heading,), message)
+            self._too_many(heading, limit)
         for card_id in list(table)[:limit]:
             keys = (heading, card_id)
             if not isinstance(table[card_id], dict | Unreadable):
@@ -258,7 +242,7 @@ class Merger:
             card.spoilt = set(spec.model_fields)
         old_name = self.draft.text_of(card, "name")
         if old_name and values.get("name") and values["name"] != old_name.get(self.draft.language):
-            self._forget_texts(card)
+            self.draft.forget_texts(card)
             card.picture = None
             card.values.pop("initials", None)
         if "aliases" in values:
@@ -283,6 +267,8 @@ class Merger:
                     cause,
                     did_you_mean(values["color"], [near] if near else NAMED),
                 )
+        if "doors" in values:
+            card.doors = list(dict.fromkeys(filter(None, map(same_case, values["doors"]))))
         for key, spelt in _SPELLINGS.items():
             if values.get(key):
                 card.values[key] = spelt(values[key])

@@ -8,10 +8,11 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from whodunnit.edition import limits
+from whodunnit.edition.effects import SQUARE_MARKS
 from whodunnit.edition.model import are_initials
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import did_you_mean, yes_or_no
-from whodunnit.i18n.safe_text import clean, clean_line, excerpt
+from whodunnit.i18n.safe_text import clean, clean_line, excerpt, normalized
 from whodunnit.packs.problems import Report
 from whodunnit.packs.toml_reader import LONE_TABLES, Document, Keys, Unreadable, id_from, no_list_of_tables
 
@@ -47,6 +48,21 @@ def _list(value: object) -> object:
     return value.split(",") if isinstance(value, str) else value
 
 
+def _square_names(value: object) -> object:
+    """Also as one text: "g5, j5" or "g5-j5"."""
+    return re.findall(r"[^\s,;–-]+", value) if isinstance(value, str) else value
+
+
+def _mark(text: str) -> str:
+    if (mark := normalized("NFKC", text)) not in ("", *SQUARE_MARKS):
+        raise ValueError(text)
+    return mark
+
+
+def _no_switch(value: object) -> object:
+    return None if isinstance(value, bool) else value
+
+
 def _file_or_switch(value: object) -> object:
     answer = yes_or_no(value) if isinstance(value, str) else None
     return value if answer is None else answer
@@ -78,6 +94,10 @@ Focus = Annotated[tuple[Share, Share], BeforeValidator(_focus)]
 Line = Annotated[str, Field(max_length=limits.NAME_LENGTH), BeforeValidator(_line)]
 Phrase = Annotated[str, Field(max_length=2 * limits.NAME_LENGTH), BeforeValidator(_line)]
 Prose = Annotated[str, Field(max_length=limits.TEXT_LENGTH), BeforeValidator(_prose)]
+Ids = Annotated[
+    list[Line], Field(max_length=limits.CARDS_IN_CATEGORY + limits.SPACES), BeforeValidator(_list)
+]
+SquareNames = Annotated[list[Line], Field(max_length=limits.BOARD_SIDE**2), BeforeValidator(_square_names)]
 # A short line of verse, and the line before an item of a list, end where the author ended them.
 Verse = Annotated[
     str, Field(max_length=limits.TEXT_LENGTH), BeforeValidator(_with_breaks(r"(?<![^\n\0])[^\n\0]{1,60}\n"))
@@ -98,6 +118,7 @@ class TopSpec(Spec):
     extends: Line = ""
     board: Annotated[bool | str, BeforeValidator(_file_or_switch)] = True
     remove: Annotated[list[Line], BeforeValidator(_list)] = []
+    hidden_in: Ids = []
 
 
 class StorySpec(Spec):
@@ -145,9 +166,33 @@ class SuspectSpec(CardSpec):
 class RoomSpec(CardSpec):
     mark: Line = ""
     passage: Line = ""
+    doors: Ids = []
+
+
+class StairsSpec(Spec):
+    name: Line = ""
+    between: SquareNames = []
+
+
+class SquareSpec(Spec):
+    name: Line = ""
+    effect: Line = ""
+    mark: Annotated[Line, AfterValidator(_mark)] = ""
+    at: SquareNames = []
+
+
+class TwistSpec(Spec):
+    name: Line = ""
+    effect: Line = ""
+    count: Annotated[int, Field(ge=1, le=limits.TWIST_COUNT), BeforeValidator(_no_switch)] = 1
+    description: Prose = ""
+    picture: str = ""
+    drawing: Phrase = ""
+    focus: Focus = (0.5, 0.5)
 
 
 CARD_SPECS: dict[str, type[CardSpec]] = {"suspects": SuspectSpec, "rooms": RoomSpec, "spaces": RoomSpec}
+FEATURE_SPECS: dict[str, type[Spec]] = {"stairs": StairsSpec, "squares": SquareSpec, "twists": TwistSpec}
 
 
 def as_table(value: object, keys: Keys, document: Document, report: Report) -> dict[str, Any]:
@@ -185,7 +230,7 @@ def read_table(
                 if (key := str(error["loc"][0])) not in spoilt:
                     spoilt.add(key)
                     limit = error.get("ctx", {}).get("max_length")
-                    report.error("wrong-value", document.spot(*keys, key), _expected(key, limit))
+                    report.error("wrong-value", document.spot(*keys, key), _expected(spec, key, limit))
 
 
 def _unknown_key(spec: type[Spec], keys: Keys, key: str, document: Document, report: Report) -> str:
@@ -213,7 +258,7 @@ def _unknown_key(spec: type[Spec], keys: Keys, key: str, document: Document, rep
     return meant or key
 
 
-def _expected(key: str, limit: int | None) -> str:
+def _expected(spec: type[Spec], key: str, limit: int | None) -> str:
     if limit is not None:
         return _("“{key}” is too long: the limit is {limit}. Shorten it.", key=key, limit=limit)
     if key == "format":
@@ -227,6 +272,12 @@ def _expected(key: str, limit: int | None) -> str:
         )
     if key == "initials":
         return _('A pawn has room for one or two letters. Write them like this: initials = "AB"')
-    if key in ("aliases", "remove"):
+    if key == "mark" and spec is SquareSpec:
+        return _("A special square's mark is one of {marks}, in quotes.", marks=" ".join(SQUARE_MARKS))
+    if key == "count":
+        return _("The count is a whole number from 1 to {most}, such as: count = 2", most=limits.TWIST_COUNT)
+    if key in ("at", "between"):
+        return _('Name each square by its column and row, like this: {key} = ["b4", "k4"]', key=key)
+    if key in ("aliases", "remove", "doors", "hidden_in"):
         return _('The list for “{key}” can\'t be read. Write it like this: ["one", "two"]', key=key)
     return _('“{key}” must be a text in quotes, like this: {key} = "…"', key=key)

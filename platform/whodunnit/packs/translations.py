@@ -8,7 +8,7 @@ from whodunnit.i18n import _, ngettext
 from whodunnit.i18n.po import Entry, PoSyntaxError, decode_po, read_entries
 from whodunnit.i18n.safe_text import clean, clean_line, excerpt
 from whodunnit.i18n.tags import bare, tags_of_files
-from whodunnit.packs.draft import Draft
+from whodunnit.packs.draft import SPACES, Draft
 from whodunnit.packs.pack_files import PackFile, PackFiles
 from whodunnit.packs.problems import Report, Spot
 from whodunnit.packs.rewordings import up_to_date
@@ -31,7 +31,7 @@ def translatable(draft: Draft) -> dict[str, str]:
         if text.original:
             sources[key] = text.original
         group, _dot, rest = key.partition(".")
-        if rest.endswith(".name") and group != "categories":
+        if rest.endswith(".name") and group in (*draft.categories, SPACES):
             for form in ("phrase", "aliases") if group == SUSPECTS else ("phrase", "noun", "aliases"):
                 other = draft.texts.get(key.removesuffix("name") + form)
                 sources[key.removesuffix("name") + form] = (other and other.original) or text.original

@@ -1,0 +1,92 @@
+"""Checks of squares, twists and hidden cards that need to know only whether there is a board."""
+
+from whodunnit.edition.effects import Effect
+from whodunnit.edition.model import MIN_SEATS, ROOMS
+from whodunnit.i18n import _
+from whodunnit.i18n.safe_text import excerpt
+from whodunnit.packs.draft import FEATURES, SQUARES, TWISTS, Draft
+from whodunnit.packs.problems import Report
+
+
+def check_features(draft: Draft, has_board: bool, report: Report) -> None:
+    if has_board:
+        _check_drawing(draft, report)
+    else:
+        _drop_what_needs_a_board(draft, report)
+    _check_hiding_places(draft, has_board, report)
+    _check_hidden_count(draft, report)
+
+
+def _drop_what_needs_a_board(draft: Draft, report: Report) -> None:
+    """What is inherited goes without a word, as passages do."""
+    for group in FEATURES:
+        if own := next((own for own in draft.features[group] if draft.is_own(group, own)), None):
+            message = _(
+                "[{heading}] needs a board. Remove it, or draw a board and remove board = false.",
+                heading=group,
+            )
+            report.error("needs-board", draft.document.spot(group, own), message)
+        for feature in draft.features[group].values():
+            draft.forget_texts(feature)
+        draft.features[group].clear()
+
+
+def _check_drawing(draft: Draft, report: Report) -> None:
+    squares, twists = draft.features[SQUARES].values(), draft.features[TWISTS]
+    drawing = [square for square in squares if square.effect is Effect.DRAW]
+    if drawing and not twists and not any(problem.code == "wrong-type" for problem in report.errors):
+        keys = (SQUARES, drawing[0].id, "effect") if draft.is_own(SQUARES, drawing[0].id) else ("remove",)
+        message = _(
+            "“{name}” draws a twist, but there are none. Add [twists.new] with a name and an effect, or give "
+            "the square another effect.",
+            name=draft.label(drawing[0]),
+        )
+        report.error("no-twists", draft.document.spot(*keys), message)
+    elif twists and not drawing and all(square.effect for square in squares):
+        message = _('The twists are never drawn. Add a special square with effect = "draw".')
+        report.warning("idle-twists", draft.document.spot(TWISTS, next(iter(twists))), message)
+
+
+def _check_hiding_places(draft: Draft, has_board: bool, report: Report) -> None:
+    places = [place.id for place in draft.places]
+    within_reach = places if has_board else [room.id for room in draft.group(ROOMS)]
+    for place in dict.fromkeys(draft.hidden_in) if draft.is_own("hidden_in") else ():
+        if place not in places:
+            cause = _("Cards can't be hidden in “{id}”, which is no room.", id=excerpt(place))
+            mend = draft.id_meant_by(place, within_reach)
+            report.error("unknown-id", draft.document.spot("hidden_in"), cause, mend)
+        elif place not in within_reach:
+            message = _(
+                "Without a board, nobody can come to “{name}” and find the cards there. Name a room instead.",
+                name=draft.label(draft.cards[place]),
+            )
+            report.error("out-of-reach", draft.document.spot("hidden_in"), message)
+    draft.hidden_in = [place for place in draft.hidden_in if place in within_reach]
+
+
+def _check_hidden_count(draft: Draft, report: Report) -> None:
+    hidden, seats = draft.rules.get("hidden_cards", 0), len(draft.suspects)
+    cards = sum(len(draft.group(category)) - 1 for category in draft.categories)
+    spot = draft.document.spot(
+        *(("rules", "hidden_cards") if draft.is_own("rules", "hidden_cards") else ("remove",))
+    )
+    if not hidden or cards < seats:
+        return
+    if cards - hidden < MIN_SEATS:
+        message = _(
+            "With hidden_cards = {number}, too few cards are left to deal even two players one each. "
+            "Lower it to {most} or less, or add cards.",
+            number=hidden,
+            most=cards - seats,
+        )
+        report.error("too-many-hidden", spot, message)
+    elif cards - hidden < seats:
+        message = _(
+            "With hidden_cards = {number}, there are cards for only {count} of the {seats} seats. "
+            "Lower it to {most} or less, or add cards.",
+            number=hidden,
+            count=cards - hidden,
+            seats=seats,
+            most=cards - seats,
+        )
+        report.warning("too-many-hidden", spot, message)
