@@ -31,7 +31,7 @@ class Rivals:
     def _readiness(self, case: Case) -> float:
         facts = Facts(case)
         known = narrowed(facts)
-        envelopes = prod(cards.bit_count() for cards in known.allowed[facts.players :]) if known else 1000
+        envelopes = prod(cards.bit_count() for cards in known.allowed[facts.holders :]) if known else 1000
         return min(1.0, (2 if self.view.rules.accuse_after_refuted else 1) / envelopes)
 
     def threat(self, view: View, seat: str, dragged_to: str | None = None) -> float:
@@ -65,7 +65,7 @@ def _imagined_hands(case: Case, odds: Odds, rng: Random) -> list[dict[str, tuple
         rng.shuffle(cards)
         for bit in cards:
             card = facts.deck.card[bit]
-            owners = [*range(facts.players), facts.slot_of(bit)]
+            owners = [*range(facts.holders), facts.slot_of(bit)]
             owner = rng.choices(owners, [*odds.holders[card].values(), odds.envelope[card]])[0]
             if near[owner].bit_count() < facts.sizes[owner]:
                 near[owner] |= bit

@@ -1,6 +1,7 @@
 """A case: what one seat, or a spectator, knows."""
 
 from collections.abc import Iterable, Mapping
+from enum import Enum, auto
 from typing import NamedTuple
 
 
@@ -24,13 +25,25 @@ class Accusation(NamedTuple):
     turn: int | None = None
 
 
+class Source(Enum):
+    """How a note came to be known."""
+
+    NOTED = auto()
+    FOUND = auto()
+    PEEKED = auto()
+    ASKED = auto()
+
+
 class Note(NamedTuple):
-    """The player holds at least one of the cards; or, if not `holds`, none of them. None is the envelope."""
+    """The holder has at least one of the cards; or, if not `holds`, none of them. None is the envelope."""
 
     player: str | None
     cards: tuple[str, ...]
     holds: bool
     turn: int | None = None
+    source: Source = Source.NOTED
+    # Who found, peeked or asked.
+    by: str = ""
 
 
 Entry = Suggestion | Accusation | Note
@@ -44,6 +57,16 @@ class Case(NamedTuple):
     hand: tuple[str, ...]
     face_up: tuple[str, ...] = ()
     log: tuple[Entry, ...] = ()
+    # How many cards lie hidden in each place.
+    hidden: Mapping[str, int] = {}
+
+    @property
+    def holders(self) -> tuple[str, ...]:
+        """The players, and then the hiding places, which hold cards but never answer."""
+        return (*self.players, *self.hidden)
+
+    def size_of(self, holder: str) -> int:
+        return self.hidden[holder] if holder in self.hidden else self.hand_sizes[holder]
 
     def with_only(self, entries: Iterable[int]) -> "Case":
         return self._replace(log=tuple(self.log[index] for index in sorted(entries)))

@@ -83,7 +83,7 @@ class Counter:
         groups: dict[object, list[int]] = {}
         for owner, room in enumerate(self.rooms):
             if room:
-                alone = owner in bound or owner >= self.facts.players
+                alone = owner in bound or owner >= self.facts.holders
                 leanings = frozenset((card, w) for (card, who), w in self.weights.items() if who == owner)
                 groups.setdefault(
                     owner if alone else (self.known.allowed[owner] & self.open, leanings), []
@@ -99,7 +99,7 @@ class Counter:
     def _unnamed(self) -> int:
         cards = self.open
         for hand in self.hands:
-            if hand.owners[0] < self.facts.players:
+            if hand.owners[0] < self.facts.holders:
                 cards &= hand.allowed
         for _owner, named in self.clauses:
             cards &= ~named
@@ -134,7 +134,7 @@ class Counter:
                     if owner == owners[0]:
                         own |= 1 << number
                     if cards & card and (
-                        owner == owners[0] or (owner < 0 and owners[0] < self.facts.players)
+                        owner == owners[0] or (owner < 0 and owners[0] < self.facts.holders)
                     ):
                         met |= 1 << number
                 moves.append(
@@ -210,12 +210,12 @@ class Counter:
     def _finish(self, layer: Layer) -> tuple[float, Layer, Shares]:
         """Deals the unnamed cards: one to each open slot of the envelope, and the rest in any order."""
         players = [
-            (i, h.field, h.shift) for i, h in enumerate(self.hands) if h.owners[0] < self.facts.players
+            (i, h.field, h.shift) for i, h in enumerate(self.hands) if h.owners[0] < self.facts.holders
         ]
         slots = [
             (i, h.field, h.allowed & self.unnamed)
             for i, h in enumerate(self.hands)
-            if h.owners[0] >= self.facts.players
+            if h.owners[0] >= self.facts.holders
         ]
         slot_fields = sum(field for _index, field, _cards in slots)
         ways: Layer = {}

@@ -1,6 +1,7 @@
 """A case as constraints. A set of cards is the bits of an integer.
 
-Every card that is not face up has one *owner*: a player, or the envelope's slot for its category.
+Every card that is not face up has one *owner*: a holder, which is a player or a hiding place, or the
+envelope's slot for its category.
 """
 
 from collections.abc import Iterable, Iterator
@@ -46,12 +47,12 @@ class Clause(NamedTuple):
 class Facts:
     def __init__(self, case: Case) -> None:
         self.deck = deck = deck_of(case.deck)
-        self.seat = {player: index for index, player in enumerate(case.players)}
-        self.players = len(case.players)
+        self.seat = {holder: index for index, holder in enumerate(case.holders)}
+        self.holders = len(self.seat)
         self.cards = sum(deck.categories) & ~deck.mask(case.face_up)
-        self.sizes = [case.hand_sizes[player] for player in case.players] + [1] * len(deck.categories)
+        self.sizes = [*map(case.size_of, self.seat)] + [1] * len(deck.categories)
         # The cards that each owner may hold.
-        self.allowed = [self.cards] * self.players + [cards & self.cards for cards in deck.categories]
+        self.allowed = [self.cards] * self.holders + [cards & self.cards for cards in deck.categories]
         self.clauses: list[Clause] = []
         # Wrong accusations: the envelope does not hold all of these.
         self.wrong: list[int] = []
@@ -64,7 +65,7 @@ class Facts:
         cards = self.deck.mask(entry.cards)
         if isinstance(entry, Accusation):
             if entry.correct:
-                self.allowed[self.players :] = [slot & cards for slot in self.allowed[self.players :]]
+                self.allowed[self.holders :] = [slot & cards for slot in self.allowed[self.holders :]]
             else:
                 self.wrong.append(cards)
         elif isinstance(entry, Note) and entry.player is None:
@@ -87,7 +88,7 @@ class Facts:
         return max(1.0, len(self.sizes) * self.cards.bit_count() / 500)
 
     def in_envelope(self, by_owner: list[int]) -> int:
-        return sum(by_owner[self.players :])
+        return sum(by_owner[self.holders :])
 
     def slot_of(self, card: int) -> int:
-        return self.players + next(index for index, cards in enumerate(self.deck.categories) if cards & card)
+        return self.holders + next(index for index, cards in enumerate(self.deck.categories) if cards & card)

@@ -36,7 +36,7 @@ class Logician:
         proved = 0
         for deal in self._deals:
             proved |= facts.in_envelope(deal)
-        for slot in range(facts.players, len(facts.sizes)):
+        for slot in range(facts.holders, len(facts.sizes)):
             for card in bits(known.allowed[slot]):
                 if proved & card:
                     continue
@@ -50,4 +50,4 @@ class Logician:
                     proved |= facts.in_envelope(found)
                 else:
                     known.allowed[slot] &= ~card
-        return tuple([facts.deck.cards(cards) for cards in known.allowed[facts.players :]])
+        return tuple([facts.deck.cards(cards) for cards in known.allowed[facts.holders :]])

@@ -76,13 +76,14 @@ def odds_of(
     if not exact:
         shares = _with_unproved_cells(facts, known, deal, total, shares, prove)
     envelope = dict.fromkeys(facts.deck.bit, 0.0)
-    holders = {card: dict.fromkeys(case.players, 0.0) for card in envelope}
+    names = case.holders
+    holders = {card: dict.fromkeys(names, 0.0) for card in envelope}
     for bit, by_owner in shares.items():
         card, whole = facts.deck.card[bit], sum(by_owner.values())
         for owner, share in by_owner.items():
             chance = min(max(float(share / whole), 1e-300), 1 - 1e-12) if len(by_owner) > 1 else 1.0
-            if owner < facts.players:
-                holders[card][case.players[owner]] = chance
+            if owner < facts.holders:
+                holders[card][names[owner]] = chance
             else:
                 envelope[card] = chance
     return Odds(max(1, round(total)), envelope, holders, exact)
@@ -123,7 +124,7 @@ def count_envelopes(case: Case, odds: Odds) -> tuple[int, bool]:
 
     def fits(envelope: tuple[list[int], ...]) -> bool:
         nonlocal near, exact, budget
-        allowed = known.allowed[: facts.players] + [kind[0] for kind in envelope]
+        allowed = known.allowed[: facts.holders] + [kind[0] for kind in envelope]
         search = Search(facts, allowance := max(20, min(budget, 2000)))
         try:
             found = search.deal(narrow(facts, allowed, known.clauses, known.wrong), near)
