@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 from math import log2, prod
 
-from whodunnit.deduction.case import Case, Suggestion
+from whodunnit.deduction.case import Case, Note, Source, Suggestion
 from whodunnit.deduction.odds import Odds
 
 # A card seen in a hand also helps to read other players' refutations.
@@ -30,7 +30,7 @@ class Questions:
         """The likeliest cards, and one that no rival can show, which leaves the question to the rest."""
         envelope, held = self.odds.envelope, self.held
         doubtful = sorted(
-            (card for card in cards if 0 < envelope[card] < 1), key=lambda card: -envelope[card]
+            (card for card in cards if envelope[card] and any(held[card])), key=lambda card: -envelope[card]
         )
         silent = sorted((card for card in cards if not any(held[card])), key=lambda card: envelope[card])
         last_asked = max(cards, key=lambda card: sum(seat * p for seat, p in enumerate(held[card], 1)))
@@ -42,6 +42,7 @@ class Questions:
         held = [self.held[card] for card in cards]
         gain = sum(map(_entropy, envelope))
         if self.all_refute:
+            gain = sum(map(self.of_asking_for, cards)) if self.case.hidden else gain
             return gain + _SEEN_CARD * sum(1 - max(own) for own in held if any(own))
         count = range(len(cards))
         # The chance that each card is with none of those who have been asked so far.
@@ -66,6 +67,22 @@ class Questions:
             gain -= chance * sum([_entropy(envelope[i] / beyond[i]) for i in count])
         return gain
 
+    def _of_looking(self, card: str, chance: float) -> float:
+        """Into somewhere that has the card by this chance."""
+        envelope = self.odds.envelope[card]
+        return _entropy(envelope) - ((1 - chance) * _entropy(envelope / (1 - chance)) if chance < 1 else 0)
+
+    def of_asking_for(self, card: str) -> float:
+        return self._of_looking(card, sum(self.held[card]))
+
+    def of_searching(self, place: str) -> float:
+        return sum([self._of_looking(card, holders[place]) for card, holders in self.odds.holders.items()])
+
+    def of_peeking_at(self, player: str) -> float:
+        chances = ((card, holders[player]) for card, holders in self.odds.holders.items())
+        news = (own * (_entropy(self.odds.envelope[card]) + _SEEN_CARD * (1 - own)) for card, own in chances)
+        return sum(news) / self.case.hand_sizes[player]
+
     def ranked(self, fixed: dict[int, str]) -> list[tuple[float, tuple[str, ...]]]:
         """The suggestions worth a thought, best first. `fixed` holds the categories with no choice."""
         lists = [[fixed[index]] if index in fixed else cards for index, cards in enumerate(self.shortlists)]
@@ -78,9 +95,14 @@ class Questions:
 
 
 def shown_to(case: Case, card: str) -> list[str]:
-    """Those whom I have shown the card."""
-    suggestions = (entry for entry in case.log if isinstance(entry, Suggestion))
-    return list(dict.fromkeys(entry.by for entry in suggestions if (case.me, True, card) in entry.answers))
+    """Those who have seen that I hold the card."""
+    seen_by: list[str] = []
+    for entry in case.log:
+        if isinstance(entry, Suggestion):
+            seen_by += [entry.by] if (case.me, True, card) in entry.answers else []
+        elif isinstance(entry, Note) and entry.by and entry[:3] == (case.me, (card,), True):
+            seen_by += case.after(str(case.me)) if entry.source is Source.ASKED else [entry.by]
+    return list(dict.fromkeys(seen_by))
 
 
 def safest_to_show(case: Case, asker: str, cards: Sequence[str]) -> str:
