@@ -6,10 +6,11 @@ from heapq import heappop, heappush
 from math import inf
 from random import Random
 
+from whodunnit.bots.squares import risks_the_last_clock
 from whodunnit.edition.board import Board
 from whodunnit.edition.rules import Rules
 from whodunnit.engine.actions import PASSAGE, ROLL, Action
-from whodunnit.engine.reach import idle_pawns, idle_pawns_barring, whole_floor
+from whodunnit.engine.reach import idle_pawns, idle_pawns_barring, shortcut_squares, whole_floor
 from whodunnit.engine.view import View
 
 _STEPS_A_DIE = 3.5
@@ -63,9 +64,12 @@ class Detour:
         self._goals = view.edition.rooms if self.in_the_way else goals
 
     def destination(self, rng: Random) -> str:
-        moves = list(self.view.moves)
+        view, steps_from = self.view, self._way().steps_from
+        safe = [
+            move for move in view.moves if not (risks_the_last_clock(view.now, move) and steps_from(move))
+        ]
+        moves = safe or list(view.moves)
         rng.shuffle(moves)
-        steps_from = self._way().steps_from
         best = min(moves, key=steps_from)
         return moves[0] if steps_from(best) and rng.random() < _WHIM else best
 
@@ -89,4 +93,5 @@ class Detour:
             for goals in (self._goals, view.edition.places):
                 if (way := _Way(view, goals, ahead)).is_open:
                     return way
-        return _Way(view, self._goals, idle)
+        way, shortcuts = _Way(view, self._goals, idle), shortcut_squares(view.edition) - idle
+        return way if way.is_open or not shortcuts else _Way(view, shortcuts, idle)

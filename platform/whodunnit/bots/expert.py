@@ -1,37 +1,21 @@
 """The `expert` bot. Its choices come with their reasons, which makes them the game's hints too."""
 
 from enum import Enum, auto
+from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
 from whodunnit.bots.outlook import Outlook
-from whodunnit.bots.routes import pawn_in_the_way, roll_odds, routes_of
-from whodunnit.bots.sleuth import Normal, place_to_accuse
+from whodunnit.bots.routes import pawn_in_the_way, roll_odds
+from whodunnit.bots.sleuth import FORCED, Normal, place_to_accuse
+from whodunnit.bots.squares import risks_the_last_clock
+from whodunnit.bots.tuning import TUNING
+from whodunnit.bots.worth import Worth
 from whodunnit.deduction.questions import safest_to_show, shown_to
 from whodunnit.edition.model import ROOM
-from whodunnit.edition.rules import NAMED_ROOM
-from whodunnit.engine.actions import ACCUSE, END, MOVE, PASSAGE, ROLL, SHOW, SUGGEST, Action
+from whodunnit.engine.actions import ACCUSE, ASK, END, MOVE, PASSAGE, PEEK, ROLL, SHOW, SUGGEST, Action
 from whodunnit.engine.reach import rooms_walled_off_by
 from whodunnit.engine.view import View
-
-
-class Tuning(NamedTuple):
-    """Values are in bits of knowledge about the envelope."""
-
-    # What a gain keeps of its worth for each turn that it lies ahead.
-    discount: float = 0.6
-    # The worth of standing where the answer can be given, and of a question that may win at once.
-    arrival: float = 3.0
-    bullseye: float = 1.5
-    # The worth of taking a sure win away from a rival.
-    drag: float = 3.0
-    # The share of today's doubt that one more turn is expected to clear up.
-    clearing: float = 0.5
-    # The danger assumed when no rival seems near.
-    base_danger: float = 0.03
-
-
-TUNING = Tuning()
 
 
 class Why(Enum):
@@ -51,6 +35,14 @@ class Why(Enum):
     LAST_RESORT = auto()
     SEEN_BEFORE = auto()
     LEAST_REVEALING = auto()
+    SPARE_TRY = auto()
+    HIDDEN_CARDS = auto()
+    SPECIAL_SQUARE = auto()
+    CLEAR_OF_THE_CLOCK = auto()
+    NOTHING_TO_LEARN = auto()
+
+
+_WHEN_SOLVED = {ACCUSE: Why.SOLVED, PEEK: Why.NOTHING_TO_LEARN, ASK: Why.NOTHING_TO_LEARN}
 
 
 class Advice(NamedTuple):
@@ -71,7 +63,7 @@ class Expert(Normal):
 
     def advise(self, view: View, rng: Random) -> Advice:
         legal = view.legal
-        if legal in ((ROLL,), (END,)):
+        if legal in FORCED:
             return Advice(Action(legal[0]), Why.FORCED)
         case = self._witness.case(view)
         if SHOW in legal:
@@ -83,13 +75,14 @@ class Expert(Normal):
         doubt = self.in_doubt(view)
         if all(len(cards) == 1 for cards in doubt):
             action = super().act(view, rng)
-            why = Why.SOLVED if action.verb == ACCUSE else Why.GO_TO_ACCUSE
+            why = _WHEN_SOLVED.get(action.verb, Why.GO_TO_ACCUSE)
             return Advice(action, why, place_to_accuse(view, doubt[ROOM][0]) or doubt[ROOM][0], 1.0)
-        if self._patience.has_run_out(view):
+        is_a_question = PEEK in legal or ASK in legal
+        if self._patience.has_run_out(view) and not is_a_question:
             # The odds may mislead for ever, but a plain question about cards in doubt always tells something.
             why = Why.LAST_RESORT if rooms_walled_off_by(view.now) else Why.CHANGE_COURSE
             return Advice(super().act(view, rng), why)
-        if pawn_in_the_way(view, doubt[ROOM]):
+        if not is_a_question and pawn_in_the_way(view, doubt[ROOM]):
             return Advice(super().act(view, rng), Why.CLEAR_THE_WAY)
         if self._outlook is None or self._outlook.case.log != case.log:
             self._outlook = Outlook(view, case, doubt)
@@ -100,18 +93,26 @@ class _Decision:
     def __init__(self, view: View, outlook: Outlook) -> None:
         self.view, self.outlook = view, outlook
         self.chance = outlook.chance(outlook.likeliest())
-        self._worth: dict[str, float] = {}
+
+    @cached_property
+    def worth(self) -> Worth:
+        from_a_space = self.view.edition.board and self.view.rules.accuse_from in self.view.edition.space_ids
+        return Worth(self.view, self.outlook, bool(from_a_space and self._worth_a_gamble(self.chance)))
 
     def best(self) -> Advice:
         view, legal = self.view, self.view.legal
+        if PEEK in legal or ASK in legal:
+            _bits, word = self.worth.best_peek if PEEK in legal else self.worth.best_ask
+            return Advice(Action(legal[0], (word,)), Why.MOST_REVEALING)
         # Naming an answer as a suggestion wins whenever accusing it would, and risks nothing.
         asks_first = SUGGEST in legal and (view.rules.accuse_after_refuted or ROLL not in legal)
         if ACCUSE in legal and not asks_first:
             answer = self.outlook.likeliest(view.room_for(ACCUSE))
-            if self._worth_a_gamble(self.outlook.chance(answer)):
+            if answer not in self.outlook.tried and self._worth_a_gamble(self.outlook.chance(answer)):
                 if SUGGEST in legal and view.room_for(SUGGEST) in (None, answer[ROOM]):
                     return Advice(Action(SUGGEST, answer), Why.MOST_REVEALING, chance=self.chance)
-                return Advice(Action(ACCUSE, answer), Why.GAMBLE, chance=self.outlook.chance(answer))
+                why = Why.SPARE_TRY if view.now.tries_left(view.now.turn) > 1 else Why.GAMBLE
+                return Advice(Action(ACCUSE, answer), why, chance=self.outlook.chance(answer))
         if MOVE in legal:
             return self._move()
         if ROLL in legal:
@@ -123,6 +124,8 @@ class _Decision:
         )
 
     def _worth_a_gamble(self, chance: float) -> bool:
+        if self.view.now.tries_left(self.view.now.turn) > 1:
+            return chance >= (TUNING.spare_try if END in self.view.legal else TUNING.spare_turn)
         if chance < 0.1 or not self.outlook.rivals.seats:
             return False
         safe = (1 - TUNING.base_danger) * (1 - self.outlook.rivals.danger(self.view))
@@ -131,6 +134,9 @@ class _Decision:
     def _suggestion(self) -> Advice:
         view, outlook, here = self.view, self.outlook, self.view.now.here
         options = {cards: value for value, cards in outlook.ranked(here)}
+        finds = {} if here else self.worth.finds
+        for room in finds:
+            options |= {cards: value for value, cards in outlook.ranked(room)}
         drags: dict[str, float] = {}
         if here:
             rivals = outlook.rivals
@@ -144,61 +150,60 @@ class _Decision:
 
         def score(cards: tuple[str, ...]) -> float:
             bullseye = TUNING.bullseye * outlook.chance(cards) if can_win else 0
-            return options[cards] + bullseye + TUNING.drag * drags.get(cards[0], 0)
+            tip_off = TUNING.tip_off if here and outlook.rivals.would_find(cards[0], here) else 0
+            find = finds.get(cards[ROOM], 0)
+            return options[cards] + bullseye + TUNING.drag * drags.get(cards[0], 0) + find - tip_off
 
         cards = max(options, key=score)
         action = Action(SUGGEST, cards)
         if drags.get(cards[0], 0) > 0.05:
             return Advice(action, Why.DRAG, cards[0])
+        if cards[ROOM] in finds:
+            return Advice(action, Why.HIDDEN_CARDS, cards[ROOM])
         bluffs = any(card in view.hand for card in cards if card != here)
         return Advice(action, Why.BLUFF if bluffs else Why.MOST_REVEALING, chance=self.chance)
 
-    def _place_worth(self) -> dict[str, float]:
-        """What it is worth to enter each place now."""
-        if not self._worth:
-            view, outlook = self.view, self.outlook
-            for room in view.edition.rooms:
-                self._worth[room] = outlook.ranked(room)[0][0]
-                if view.rules.accuse_from == NAMED_ROOM:
-                    self._worth[room] += TUNING.arrival * outlook.chance(outlook.likeliest(room)) ** 0.75
-            if view.rules.accuse_from in view.edition.space_ids and self._worth_a_gamble(self.chance):
-                self._worth[view.rules.accuse_from] = 3 * TUNING.arrival
-        return self._worth
-
-    def _onward(self, position: str) -> tuple[float, str]:
-        """The worth of the best place to go on to from here, and that place."""
-        turns = routes_of(self.view).turns(position)
-        return max(
-            [(worth * TUNING.discount ** turns[place], place) for place, worth in self._place_worth().items()]
-        )
-
-    def _value(self, position: str) -> float:
-        # Whatever this turn does, later turns go on to other rooms: only the next place is counted.
-        return self._place_worth().get(position, 0) + self._onward(position)[0]
-
     def _move(self) -> Advice:
-        to = max(self.view.moves, key=self._value)
+        view, worth = self.view, self.worth
+        to = max(view.moves, key=worth.of)
         action = Action(MOVE, (to,))
-        if to in self.view.edition.rooms:
-            return Advice(action, Why.BEST_ROOM, to)
-        goal = to if to in self._place_worth() else self._onward(to)[1]
-        return Advice(action, Why.ON_THE_WAY if goal in self.view.edition.rooms else Why.GO_TO_ACCUSE, goal)
+        if to in view.edition.rooms or to in worth.finds:
+            return Advice(action, self._why_there(to), to)
+        if to in view.edition.special_at and worth.of(to) > worth.onward(to)[0]:
+            return Advice(action, Why.SPECIAL_SQUARE, to)
+        goal = to if to in worth.places else worth.onward(to)[1]
+        if goal not in view.edition.rooms and goal not in worth.finds:
+            return Advice(action, Why.GO_TO_ACCUSE, goal)
+        shuns = not risks_the_last_clock(view.now, to) and any(
+            risks_the_last_clock(view.now, own) for own in view.moves
+        )
+        return Advice(action, Why.CLEAR_OF_THE_CLOCK if shuns else Why.ON_THE_WAY, goal)
+
+    def _why_there(self, place: str) -> Why:
+        return Why.HIDDEN_CARDS if self.worth.finds.get(place) else Why.BEST_ROOM
 
     def _opening(self) -> Advice:
         view, here = self.view, str(self.view.now.here)
-        stays = [here] if SUGGEST in view.legal else []
-        sure = max([*stays, *(view.passages if PASSAGE in view.legal else ())], key=self._value, default=None)
+        worth, stays = self.worth, [here] if SUGGEST in view.legal else []
+
+        def without_dice(place: str) -> float:
+            """Staying in a room finds nothing there."""
+            return worth.of(place) - (worth.finds.get(here, 0) if place == here else 0)
+
+        sure = max(
+            [*stays, *(view.passages if PASSAGE in view.legal else ())], key=without_dice, default=None
+        )
         if sure is not None:
             walker, values = view.now.walker(view.now.turn), dict[str, float]()
             rolled = 0.0
             for roll, chance in roll_odds(view.rules.dice).items():
                 moves = walker.destinations(roll)
-                values.update({move: self._value(move) for move in moves if move not in values})
+                values.update({move: worth.of(move) for move in moves if move not in values})
                 rolled += chance * max(map(values.__getitem__, moves), default=0)
-            if self._value(sure) >= rolled:
+            if without_dice(sure) >= rolled:
                 return (
                     self._suggestion()
                     if sure == here
-                    else Advice(Action(PASSAGE, (sure,)), Why.BEST_ROOM, sure)
+                    else Advice(Action(PASSAGE, (sure,)), self._why_there(sure), sure)
                 )
-        return Advice(Action(ROLL), Why.BEST_ROLL, self._onward(here)[1])
+        return Advice(Action(ROLL), Why.BEST_ROLL, worth.onward(here)[1])

@@ -24,6 +24,7 @@ class Outlook:
         )
         self.doubt = [sorted(cards, key=lambda card: -self.odds.envelope[card]) for cards in doubt]
         self.questions = Questions(case, self.odds, view.rules.refuters == "all")
+        self.tried = {entry.cards for entry in case.log if isinstance(entry, Accusation)}
         self._ranked: dict[str | None, list[tuple[float, tuple[str, ...]]]] = {}
 
     @cached_property
@@ -35,7 +36,7 @@ class Outlook:
 
     def likeliest(self, room: str | None = None) -> tuple[str, ...]:
         """The best answer that nobody has tried, with this room if one is given."""
-        tried = {entry.cards for entry in self.case.log if isinstance(entry, Accusation)}
+        tried = self.tried
         lists = [
             [room] if room and i == ROOM else cards[: 2 if tried else 1] for i, cards in enumerate(self.doubt)
         ]

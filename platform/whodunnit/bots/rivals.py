@@ -3,13 +3,15 @@
 from math import prod
 from random import Random
 
+from whodunnit.bots.recollection import unsearched
 from whodunnit.bots.routes import chance_to_reach
 from whodunnit.bots.sleuth import place_to_accuse
-from whodunnit.deduction.case import Answer, Case, Entry, Suggestion
+from whodunnit.deduction.case import Answer, Case, Entry, Note, Source, Suggestion
 from whodunnit.deduction.facts import Facts, bits
 from whodunnit.deduction.odds import Odds
 from whodunnit.deduction.search import Search, TooHardError, narrowed
 from whodunnit.edition.model import ROOM
+from whodunnit.engine.events import Peeked
 from whodunnit.engine.view import View
 
 _IMAGINED_DEALS = 4
@@ -22,11 +24,20 @@ class Rivals:
         # The chance that each rival could name the envelope on their next turn, if standing well.
         self.readiness = dict.fromkeys(self.seats, 0.0)
         rng = Random(len(case.log))
+        self._unsearched = {seat: unsearched(view, seat) for seat in self.seats}
+        peeks = [event for event in view.events if type(event) is Peeked] if view.edition.squares else []
         for hands in _imagined_hands(case, odds, rng):
             for seat in self.seats:
-                self.readiness[seat] += (
-                    self._readiness(_through_the_eyes_of(seat, case, hands, rng)) / _IMAGINED_DEALS
-                )
+                theirs = _through_the_eyes_of(seat, case, hands, rng)
+                found = [(place, hands[place]) for place in case.hidden if not self.would_find(seat, place)]
+                found += [(at, (card or rng.choice(hands[at]),)) for by, at, card in peeks if by == seat]
+                notes = [Note(holder, (card,), True) for holder, cards in found for card in cards]
+                theirs = theirs._replace(log=(*theirs.log, *notes)) if notes else theirs
+                self.readiness[seat] += self._readiness(theirs) / _IMAGINED_DEALS
+
+    def would_find(self, seat: str, place: str) -> bool:
+        """Whether the pawn is a rival's who has yet to see what is hidden there."""
+        return place in self._unsearched.get(seat, ())
 
     def _readiness(self, case: Case) -> float:
         facts = Facts(case)
@@ -37,6 +48,8 @@ class Rivals:
     def threat(self, view: View, seat: str, dragged_to: str | None = None) -> float:
         """The chance that the rival wins on their next turn."""
         board = view.edition.board
+        if seat in view.now.waiting:
+            return 0.0
         if board is None:
             return self.readiness[seat]
         position, reach = dragged_to or view.now.pawns[seat], 0.0
@@ -89,4 +102,5 @@ def _through_the_eyes_of(seat: str, case: Case, hands: dict[str, tuple[str, ...]
             return entry
         return Suggestion(entry.by, entry.cards, tuple([seen(entry, answer) for answer in entry.answers]))
 
-    return case._replace(me=seat, hand=hands[seat], log=tuple(map(retold, case.log)))
+    public = (entry for entry in case.log if not isinstance(entry, Note) or entry.source is Source.ASKED)
+    return case._replace(me=seat, hand=hands[seat], log=tuple(map(retold, public)))

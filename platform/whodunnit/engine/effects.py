@@ -17,7 +17,7 @@ def take_effect(now: Situation, deal: Deal, cause: SpecialSquare | Twist, events
     now = now._replace(cause=cause, owed=None)
     match cause.effect:
         case Effect.GO:
-            return now._replace(owed=MOVE, moves=tuple(sorted(now.edition.rooms)))
+            return now._replace(owed=MOVE, dice=(), moves=tuple(sorted(now.edition.rooms)))
         case Effect.WAIT:
             return now._replace(waiting=now.waiting | {now.turn})
         case Effect.CLOCK:

@@ -3,10 +3,11 @@
 from random import Random
 
 from whodunnit.bots.expert import Advice, Expert, Why
-from whodunnit.engine.actions import ACCUSE, END, MOVE, PASSAGE, ROLL, SHOW, SUGGEST, Action
+from whodunnit.engine.actions import ACCUSE, ASK, DRAW, END, MOVE, PASSAGE, PEEK, ROLL, SHOW, SUGGEST, Action
 from whodunnit.engine.view import View
 from whodunnit.i18n import _
 from whodunnit.i18n.formats import capitalized, percent
+from whodunnit.wording.effects import effect_sentence
 from whodunnit.wording.names import Names
 
 
@@ -36,6 +37,12 @@ def _proposal(action: Action, names: Names) -> str:
         return _("Accuse {theory}.", theory=names.charge(args))
     if verb == SHOW:
         return _("Show {card}.", card=names.noun(args[0]))
+    if verb == DRAW:
+        return _("Draw a twist.")
+    if verb == PEEK:
+        return _("Peek at a card that {holder} holds.", holder=names.player(args[0]))
+    if verb == ASK:
+        return _("Ask who holds {card}.", card=names.noun(args[0]))
     assert verb == END, "every verb has its hint here"
     return _("End the turn.")
 
@@ -44,6 +51,10 @@ def _reason(advice: Advice, here: str | None, names: Names) -> str:
     place, player, chance = names.noun(advice.about), names.player(advice.about), percent(advice.chance)
     if advice.why is Why.BEST_ROLL and advice.about == here:
         return _("Step out, and come back next turn: you have the most to gain where you are.")
+    if advice.why is Why.SPECIAL_SQUARE:
+        assert names.edition
+        worth_it = _("“{name}” is worth more than any room in reach.", name=names.special(advice.about))
+        return f"{worth_it} {effect_sentence(names.edition.special_at[advice.about].effect)}"
     return {
         Why.FORCED: _("There is nothing else to do."),
         Why.SOLVED: _("No other answer fits what you have seen."),
@@ -66,4 +77,10 @@ def _reason(advice: Advice, here: str | None, names: Names) -> str:
         Why.LAST_RESORT: _("Pawns bar everyone's way to the rooms, so only a guess can end the game."),
         Why.SEEN_BEFORE: _("{player} has seen it before, and learns nothing new.", player=player),
         Why.LEAST_REVEALING: _("It gives away the least."),
+        Why.SPARE_TRY: _("The chance is about {chance}, and you have a try to spare.", chance=chance),
+        Why.HIDDEN_CARDS: _("You have not seen the cards that are hidden there."),
+        Why.CLEAR_OF_THE_CLOCK: _(
+            "It is on the way to {room}, and keeps you clear of the last clock.", room=place
+        ),
+        Why.NOTHING_TO_LEARN: _("You know the answer already, so there is nothing to learn."),
     }[advice.why]
