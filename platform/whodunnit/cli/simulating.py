@@ -14,7 +14,7 @@ from whodunnit.screens.plain.output import console, notice, say_json
 from whodunnit.simulation.games import Plan
 from whodunnit.simulation.runner import run_games, usable_cores
 from whodunnit.simulation.totals import Totals
-from whodunnit.table.players import check_seat_count
+from whodunnit.table.players import check_hidden_cards, check_seat_count
 from whodunnit.table.setup import house_rules
 
 
@@ -38,6 +38,8 @@ def simulate(
     plans = [Plan(edition, house_rules(edition, rules), levels, seed)]
     if compare is not None:
         plans.append(plans[0]._replace(rules=house_rules(edition, rules | read_rules([compare]))))
+    for plan in plans:
+        check_hidden_cards(edition, plan.rules, len(levels))
     results = [Totals() for _plan in plans]
     try:
         with _stopped_by_sigterm_too(), _progress(games * len(plans)) as advance:
@@ -105,4 +107,9 @@ def _facts(plan: Plan, totals: Totals) -> dict[str, object]:
         "visits": {room: totals.visits[room] for room in edition.rooms},
         "turns": totals.turns,
         "turns_blocked": totals.turns_blocked,
+        "turns_missed": totals.turns_missed,
+        "out_by_clock": totals.out_by_clock,
+        "landings": {square.id: totals.landings[square.id] for square in edition.squares},
+        "twists": {twist.id: totals.twists[twist.id] for twist in edition.twists},
+        "searches": {place: totals.searches[place] for place in plan.hidden},
     }

@@ -5,7 +5,18 @@ from typing import NamedTuple
 from whodunnit.edition.model import ROOM, Edition
 from whodunnit.edition.rules import Rules
 from whodunnit.engine.actions import ROLL
-from whodunnit.engine.events import Accused, Moved, Suggested, TookPassage
+from whodunnit.engine.events import (
+    Accused,
+    ClockStruck,
+    Drew,
+    Event,
+    Found,
+    Landed,
+    Moved,
+    Suggested,
+    TookPassage,
+    Waited,
+)
 from whodunnit.engine.situation import Situation
 from whodunnit.simulation.totals import Totals
 from whodunnit.table.bot_runner import BotRunner
@@ -25,6 +36,10 @@ class Plan(NamedTuple):
     bots: tuple[str, ...]
     seed: int
 
+    @property
+    def hidden(self) -> dict[str, int]:
+        return self.edition.hidden_counts(self.rules.hidden_cards)
+
 
 def play_game(plan: Plan, number: int, totals: Totals) -> None:
     edition, count = plan.edition, len(plan.bots)
@@ -42,7 +57,10 @@ def play_game(plan: Plan, number: int, totals: Totals) -> None:
             totals.turns_blocked += lost_to_a_blocked_door(now)
         elif now.number != before.number and seats.index(now.turn) <= seats.index(before.turn):
             rounds += 1
-    for event in table.sight(None).view.events:
+    events = table.sight(None).view.events
+    if edition.squares or plan.rules.hidden_cards:
+        _count_turns_of_fate(events, totals)
+    for event in events:
         if isinstance(event, Moved | TookPassage) and event.to in edition.rooms:
             totals.visits[event.to] += 1
         elif type(event) is Suggested and edition.board is None:
@@ -59,6 +77,14 @@ def play_game(plan: Plan, number: int, totals: Totals) -> None:
         totals.wins_by_pawn[winner] += 1
     else:
         totals.unsolved += 1
+
+
+def _count_turns_of_fate(events: tuple[Event, ...], totals: Totals) -> None:
+    totals.landings.update(event.special for event in events if type(event) is Landed)
+    totals.twists.update(event.twist for event in events if type(event) is Drew)
+    totals.searches.update(place for _seat, place in {event[:2] for event in events if type(event) is Found})
+    totals.turns_missed += sum(type(event) is Waited for event in events)
+    totals.out_by_clock += sum(type(event) is ClockStruck and not event.left for event in events)
 
 
 def lost_to_a_blocked_door(now: Situation) -> bool:

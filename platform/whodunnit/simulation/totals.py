@@ -38,6 +38,13 @@ class Totals:
     games_by_pawn: Counter[str] = field(default_factory=Counter)
     games_by_rounds: Counter[int] = field(default_factory=Counter)
     visits: Counter[str] = field(default_factory=Counter)
+    # By the kind of special square, and by the twist.
+    landings: Counter[str] = field(default_factory=Counter)
+    twists: Counter[str] = field(default_factory=Counter)
+    # By the hiding place: the seats that saw its cards.
+    searches: Counter[str] = field(default_factory=Counter)
+    turns_missed: int = 0
+    out_by_clock: int = 0
 
     def add(self, other: "Totals") -> None:
         for each in fields(self):

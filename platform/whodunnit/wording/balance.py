@@ -1,11 +1,12 @@
 """What many bot games say of an edition's balance."""
 
+from whodunnit.edition.effects import Effect
 from whodunnit.i18n import _
 from whodunnit.i18n.formats import number
 from whodunnit.simulation.balance import ENOUGH_GAMES, findings
 from whodunnit.simulation.games import Plan
 from whodunnit.simulation.totals import Totals
-from whodunnit.wording.names import Names
+from whodunnit.wording.names import Names, local
 
 
 def fine_percent(share: float) -> str:
@@ -36,6 +37,25 @@ def verdicts(plan: Plan, totals: Totals, names: Names) -> list[str]:
         _("Few come to {room}. A nearer door or a secret passage would help.", room=names.noun(room))
         for room in (found.quiet_rooms if plan.edition.board else ())
     ]
+    sentences += [
+        _(
+            "Few land on “{name}”. Put more such squares where people walk, or choose a better effect.",
+            name=local(own.name),
+        )
+        for own in plan.edition.squares
+        if own.id in found.idle_squares and own.effect is not Effect.WAIT
+    ]
+    sentences += [
+        _(
+            "Few find the cards that are hidden {in_room}. Choose another place in hidden_in.",
+            in_room=names.phrase(place),
+        )
+        for place in found.idle_hiding_places
+    ]
+    if found.harsh_clock:
+        sentences.append(
+            _("The last clock often puts a player out. Add clocks, or have fewer squares that draw.")
+        )
     if found.often_blocked:
         sentences.append(_("Doors are often blocked. Add doors, or set door_blocking = false."))
     if found.long_games:

@@ -8,6 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from whodunnit.bots.roster import level_name
+from whodunnit.edition.effects import Effect
 from whodunnit.edition.rules import SWITCHES
 from whodunnit.edition.switch import as_typed
 from whodunnit.i18n import _, ngettext
@@ -25,16 +26,25 @@ def _heading(text: str) -> Text:
     return Text(f"\n{text}", "bold")
 
 
-def _bars(rows: Iterable[tuple[str, Share]]) -> Table:
-    listed = list(rows)
-    most = max((share.value for _label, share in listed), default=0) or 1
+def _grid() -> Table:
     table = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
     table.add_column(min_width=20)
     table.add_column(min_width=_BAR)
     table.add_column(justify="right")
+    return table
+
+
+def _bar(share: float) -> Text:
+    return Text("█" * round(_BAR * share), "cyan")
+
+
+def _bars(rows: Iterable[tuple[str, Share]]) -> Table:
+    listed = list(rows)
+    most = max((share.value for _label, share in listed), default=0) or 1
+    table = _grid()
     for label, share in listed:
         low, high = (number(100 * end, 1) for end in share.interval())
-        bar = Text("█" * round(_BAR * share.value / most), "cyan")
+        bar = _bar(share.value / most)
         table.add_row(Text(label), bar, fine_percent(share.value), Text(f"({low}–{high})", "dim"))
     return table
 
@@ -49,6 +59,31 @@ def _bots(plan: Plan, totals: Totals) -> list[tuple[str, Share]]:
 def _seats(plan: Plan, totals: Totals) -> list[tuple[str, Share]]:
     seats = range(len(plan.bots))
     return [(_("Seat {number}", number=i + 1), Share(totals.wins_by_seat[i], totals.games)) for i in seats]
+
+
+def _per_game(rows: Iterable[tuple[str, int]], games: int) -> Table:
+    listed = list(rows)
+    most = max(count for _label, count in listed) or 1
+    table = _grid()
+    for label, count in listed:
+        table.add_row(Text(label), _bar(count / most), number(count / games, 2))
+    return table
+
+
+def _turns_of_fate(plan: Plan, totals: Totals, names: Names) -> Iterator[RenderableType]:
+    edition, games = plan.edition, totals.games
+    if plan.hidden:
+        yield _heading(_("How many of the players find the hidden cards"))
+        yield _bars(
+            (names.name(place), Share(totals.searches[place], games * len(plan.bots)))
+            for place in plan.hidden
+        )
+    if edition.squares:
+        yield _heading(_("Landings on special squares, in a game"))
+        yield _per_game(((local(own.name), totals.landings[own.id]) for own in edition.squares), games)
+    if edition.twists:
+        yield _heading(_("Twists drawn, in a game"))
+        yield _per_game(((local(own.name), totals.twists[own.id]) for own in edition.twists), games)
 
 
 def report(plan: Plan, totals: Totals) -> Iterator[RenderableType]:
@@ -76,6 +111,7 @@ def report(plan: Plan, totals: Totals) -> Iterator[RenderableType]:
     yield _bars(
         (names.name(room), Share(totals.visits[room], totals.visits.total())) for room in edition.rooms
     )
+    yield from _turns_of_fate(plan, totals, names)
     yield _heading(_("The game's length"))
     yield Text(
         "  "
@@ -95,6 +131,13 @@ def report(plan: Plan, totals: Totals) -> Iterator[RenderableType]:
     if edition.board:
         blocked = fine_percent(totals.turns_blocked / totals.turns)
         yield Text("  " + _("Turns lost to blocked doors: {share}.", share=blocked))
+    if Effect.WAIT in edition.effects:
+        yield Text(
+            "  " + _("Turns missed, in a game: {mean}.", mean=number(totals.turns_missed / totals.games, 2))
+        )
+    if Effect.CLOCK in edition.effects:
+        out = fine_percent(totals.out_by_clock / totals.games / len(plan.bots))
+        yield Text("  " + _("Players put out by the last clock: {share}.", share=out))
     yield _heading(_("Balance"))
     yield from (Text(f"  {capitalized(sentence)}") for sentence in verdicts(plan, totals, names))
 
