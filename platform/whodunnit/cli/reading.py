@@ -6,7 +6,8 @@ from whodunnit.screens.plain.edition_sheet import show_sheet
 from whodunnit.screens.plain.editions import read_edition
 from whodunnit.screens.plain.output import say_json, show_blocks
 from whodunnit.table.setup import house_rules
-from whodunnit.wording.rulebook import differences, rulebook
+from whodunnit.wording.differences import differences
+from whodunnit.wording.rulebook import rulebook
 
 
 def show_rules(name: str | None, against: str | None, overrides: list[str] | None) -> None:

@@ -38,6 +38,10 @@ def effect_sentence(effect: Effect) -> str:
     }[effect]
 
 
+def titled(name: str, sentence: str) -> str:
+    return _("{name}: {sentence}", name=name, sentence=sentence)
+
+
 def signs_of(edition: Edition) -> dict[str, str]:
     """A character for each kind of special square: its mark, or else one that no other effect has."""
     signs = {special.id: special.mark for special in edition.squares if special.mark}

@@ -1,14 +1,22 @@
-"""The rulebook that an edition's switches give, and the differences between two editions."""
+"""The rulebook that an edition and its switches give."""
 
+from whodunnit.edition.effects import Effect
 from whodunnit.edition.model import MIN_SEATS, Edition
-from whodunnit.edition.rules import SWITCHES, Rules
-from whodunnit.i18n import _
+from whodunnit.edition.rules import Rules
 from whodunnit.i18n.formats import all_of
-from whodunnit.wording.blocks import BULLET, HEADING, PARAGRAPH, TITLE, Block, blocks_from
+from whodunnit.wording.blocks import Block, blocks_from
+from whodunnit.wording.house import (
+    door_sentences,
+    square_sentences,
+    stairs_sentences,
+    start_sentences,
+    twist_sentences,
+)
 from whodunnit.wording.names import Names, local
 from whodunnit.wording.narration import suggestion_words
 from whodunnit.wording.story import central_question, story_text
-from whodunnit.wording.switches import rule_sentence, switch_label
+from whodunnit.wording.switches import goes_without_saying, rule_sentence
+from whodunnit.wording.whereabouts import hiding_places
 
 
 def dice_needed(edition: Edition, rules: Rules) -> int:
@@ -28,7 +36,9 @@ def rulebook(edition: Edition, rules: Rules, on_paper: bool = True) -> list[Bloc
         return [
             rule_sentence(name, rules, names)
             for name, switch in edition.switches.items()
-            if switch.chapter == chapter and not getattr(rules, switch.overruled_by, False)
+            if switch.chapter == chapter
+            and not getattr(rules, switch.overruled_by, False)
+            and not goes_without_saying(name, rules)
         ]
 
     return blocks_from(
@@ -53,44 +63,12 @@ def rulebook(edition: Edition, rules: Rules, on_paper: bool = True) -> list[Bloc
         cards=[(names.category(i), all_of(map(names.name, cards))) for i, cards in enumerate(edition.deck)],
         passages=list(passages.values()),
         spaces=[names.noun(space) for space in edition.space_ids],
-    )
-
-
-def differences(one: Edition, other: Edition) -> list[Block]:
-    pair = (one, other)
-    titles = [local(edition.title) for edition in pair]
-    found: list[Block] = []
-
-    def contrast(topic: str, sentences: list[str]) -> None:
-        found.append(Block(HEADING, topic))
-        found.extend(Block(BULLET, f"{title}: {text}") for title, text in zip(titles, sentences, strict=True))
-
-    for switch in SWITCHES:
-        applies = all(switch in edition.switches for edition in pair)
-        if applies and getattr(one.rules, switch) != getattr(other.rules, switch):
-            contrast(switch_label(switch), [rule_sentence(switch, e.rules, Names(e)) for e in pair])
-    same_rules = not found
-    if one.grid != other.grid or (one.board and other.board and one.board.passages != other.board.passages):
-        contrast(_("The board"), [_describe_board(edition) for edition in pair])
-    cards = [[Names(edition).name(card) for card in edition.category_of] for edition in pair]
-    if set(cards[0]) != set(cards[1]):
-        own = [[name for name in mine if name not in theirs] for mine, theirs in (cards, cards[::-1])]
-        contrast(
-            _("Cards that only one has"), [all_of(names) + "." if names else _("None.") for names in own]
-        )
-    head = [Block(TITLE, _("{one} against {other}", one=titles[0], other=titles[1]))]
-    return (
-        head + ([Block(PARAGRAPH, _("The rules that both have are the same."))] if same_rules else []) + found
-    )
-
-
-def _describe_board(edition: Edition) -> str:
-    if (board := edition.board) is None:
-        return _("There is no board, and so no dice and no walking.")
-    return _(
-        "A floor plan of its own, {width} by {height} squares, with {rooms} rooms and {doors} doors.",
-        width=board.width,
-        height=board.height,
-        rooms=len(edition.rooms),
-        doors=len(board.doors),
+        doors=door_sentences(edition, names),
+        stairs=stairs_sentences(edition),
+        starts=start_sentences(edition, names),
+        hidden=hiding_places(edition.hidden_counts(rules.hidden_cards), names),
+        squares=square_sentences(edition),
+        twists=twist_sentences(edition),
+        twist_count=len(edition.twist_deck),
+        can_happen=lambda effect: Effect(effect) in edition.effects,
     )

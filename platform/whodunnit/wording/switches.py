@@ -27,3 +27,8 @@ def rule_sentence(name: str, rules: Rules, names: Names) -> str:
     first_pawn = names.noun(names.edition.suspects[0]) if names.edition else ""
     count = value if switch.kind is int else 1
     return capitalized(translated(switch.values[value].sentence, count, pawn=first_pawn))
+
+
+def goes_without_saying(name: str, rules: Rules) -> bool:
+    value = SWITCHES[name].values.get(getattr(rules, name))
+    return value is not None and value.goes_without_saying

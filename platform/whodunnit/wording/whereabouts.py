@@ -1,5 +1,7 @@
 """Where the pawns are, in sentences."""
 
+from collections.abc import Mapping
+
 from whodunnit.engine.situation import Situation
 from whodunnit.engine.view import View
 from whodunnit.i18n import _, ngettext
@@ -25,6 +27,8 @@ def _on_the_board(position: str, now: Situation, names: Names) -> str:
         return names.phrase(position)
     steps = {room: board.steps_to(room).get(position, 0) for room in now.edition.rooms}
     nearest = min(steps, key=lambda room: (not steps[room], steps[room]))
+    if not steps[nearest]:
+        return _("in the corridor on square {square}", square=position)
     return ngettext(
         "in the corridor on square {square}, {count} step from {room}",
         "in the corridor on square {square}, {count} steps from {room}",
@@ -43,7 +47,7 @@ def where_all_are(view: View, names: Names) -> list[str]:
     """The players first, and then the pawns that nobody plays."""
     now = view.now
     if now.edition.board is None:
-        return [_("This edition has no board, so nobody rolls or moves.")]
+        return [_("This edition has no board, so nobody rolls or moves."), *hiding_places(now.hidden, names)]
     sentences = [
         _(
             "{player} is {somewhere}.",
@@ -52,4 +56,19 @@ def where_all_are(view: View, names: Names) -> list[str]:
         )
         for pawn in dict.fromkeys((*now.seats, *now.pawns))
     ]
-    return [*map(capitalized, sentences), *blocked_doors(now, names)]
+    sentences += [
+        _("{player} misses a turn.", player=names.player(seat)) for seat in now.seats if seat in now.waiting
+    ]
+    return [*map(capitalized, sentences), *blocked_doors(now, names), *hiding_places(now.hidden, names)]
+
+
+def hiding_places(hidden: Mapping[str, int], names: Names) -> list[str]:
+    return [
+        ngettext(
+            "{count} card lies hidden {in_room}.",
+            "{count} cards lie hidden {in_room}.",
+            count,
+            in_room=names.phrase(place),
+        )
+        for place, count in hidden.items()
+    ]

@@ -1,0 +1,65 @@
+"""An edition's doors between rooms, stairs, starts, special squares and twists, a sentence for each."""
+
+from whodunnit.edition.model import Edition
+from whodunnit.i18n import _, ngettext
+from whodunnit.i18n.formats import all_of, capitalized
+from whodunnit.wording.effects import effect_sentence, titled
+from whodunnit.wording.names import Names, local
+
+
+def door_sentences(edition: Edition, names: Names) -> list[str]:
+    doors = edition.board.inner_doors if edition.board else ()
+    pairs = [names.all_nouns(sorted(door.places, key=edition.places.index)) for door in doors]
+    return [_("A door leads straight between {rooms}.", rooms=pair) for pair in pairs]
+
+
+def stairs_sentences(edition: Edition) -> list[str]:
+    return [
+        _(
+            "The stairs “{name}” join the squares {squares}.",
+            name=local(own.name),
+            squares=all_of(own.between),
+        )
+        if own.name
+        else _("Stairs join the squares {squares}.", squares=all_of(own.between))
+        for own in edition.stairs
+    ]
+
+
+def start_sentences(edition: Edition, names: Names) -> list[str]:
+    sentences = []
+    for place in edition.places:
+        pawns = [pawn for pawn in edition.suspects if edition.cards[pawn].start == place]
+        if len(pawns) == len(edition.suspects):
+            sentences.append(_("All the pawns start {in_room}.", in_room=names.phrase(place)))
+        elif pawns:
+            sentences.append(
+                ngettext(
+                    "{pawns} starts {in_room}.",
+                    "{pawns} start {in_room}.",
+                    len(pawns),
+                    pawns=names.all_nouns(pawns),
+                    in_room=names.phrase(place),
+                )
+            )
+    return list(map(capitalized, sentences))
+
+
+def square_sentences(edition: Edition, with_places: bool = False) -> list[str]:
+    return [
+        titled(
+            f"{local(own.name)} ({', '.join(own.at)})" if with_places else local(own.name),
+            effect_sentence(own.effect),
+        )
+        for own in edition.squares
+    ]
+
+
+def twist_sentences(edition: Edition) -> list[str]:
+    """Those with the same effect are told together."""
+    by_effect: dict[str, list[str]] = {}
+    for own in edition.twists:
+        name = local(own.name)
+        label = _("{name} ({count} of them)", name=name, count=own.count) if own.count > 1 else name
+        by_effect.setdefault(effect_sentence(own.effect), []).append(label)
+    return [titled(all_of(names), sentence) for sentence, names in by_effect.items()]
