@@ -7,10 +7,12 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
 from textual.widgets import OptionList
 
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
+from whodunnit.presenter.house_rules import Proposal, proposal_for, switches_in_a_menu, values_in_a_menu
 from whodunnit.presenter.sitting import Sitting
 from whodunnit.screens.fullscreen.page import Page
 from whodunnit.screens.fullscreen.parts import Chip, Menu, Words
@@ -34,6 +36,7 @@ class SeatingScreen(Page):
         assert setup.edition
         self.setup, self.edition, self.names = setup, setup.edition, Names(setup.edition)
         self.rules = house_rules(self.edition, setup.rules)
+        self.switches = switches_in_a_menu(self.edition)
 
     def compose(self) -> ComposeResult:
         players = proposed_company(self.setup)
@@ -44,6 +47,9 @@ class SeatingScreen(Page):
                 yield SeatRow(pawn, self.names, players.get(pawn))
         yield Words(_("House rules (choose one to change it)"), classes="heading")
         yield Menu(id="rules")
+        with Horizontal(id="proposal"):
+            yield Words(classes="grow")
+            yield Chip("", self._take_the_proposal)
         yield Words(id="explanation")
         with Horizontal(classes="buttons"):
             yield Chip(_("Deal the cards"), self._start, id="start", main=True)
@@ -53,7 +59,7 @@ class SeatingScreen(Page):
         self._list_rules(None)
 
     def _list_rules(self, highlighted: int | None) -> None:
-        switches, labels = self.edition.switches, []
+        switches, labels = self.switches, []
         width = max(len(switch_label(switch)) for switch in switches) + 2
         for switch in switches:
             value = getattr(self.rules, switch)
@@ -63,19 +69,35 @@ class SeatingScreen(Page):
         menu = self.query_one("#rules", Menu)
         menu.set_options(labels)
         menu.highlighted = highlighted
+        self._propose()
+
+    @property
+    def _proposal(self) -> Proposal | None:
+        return proposal_for(self.edition, self.rules, sum(bool(row.wish()) for row in self.query(SeatRow)))
+
+    def _propose(self) -> None:
+        row = self.query_one("#proposal")
+        row.display = (proposal := self._proposal) is not None
+        if proposal:
+            row.query_one(Words).update(proposal.reason)
+            row.query_one(Chip).label = Content(proposal.button)
+
+    def _take_the_proposal(self) -> None:
+        if proposal := self._proposal:
+            self.rules = self.rules.model_copy(update={proposal.switch: proposal.value})
+            self.query_one("#start").focus()
+            self._list_rules(self.switches.index(proposal.switch))
 
     def _explain(self, text: str) -> None:
         self.query_one("#explanation", Words).update(text)
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if event.option_list.id == "rules":
-            self._explain(
-                rule_sentence(list(self.edition.switches)[event.option_index], self.rules, self.names)
-            )
+            self._explain(rule_sentence(self.switches[event.option_index], self.rules, self.names))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        switch = list(self.edition.switches)[event.option_index]
-        values = self.edition.switches[switch].choices(self.edition.space_ids)
+        switch = self.switches[event.option_index]
+        values = values_in_a_menu(switch, self.edition, self.rules)
         following = values[(values.index(getattr(self.rules, switch)) + 1) % len(values)]
         self.rules = self.rules.model_copy(update={switch: following})
         self._list_rules(event.option_index)
@@ -87,6 +109,7 @@ class SeatingScreen(Page):
             row.set_company(is_shared)
             if row.has_focus_within:
                 self._explain(row.explanation())
+        self._propose()
 
     def on_seat_row_changed(self) -> None:
         self.on_select_changed()

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from whodunnit.bots.roster import LEVELS, NORMAL, level_name, level_summary
 from whodunnit.edition.model import MIN_SEATS, Edition
+from whodunnit.edition.rules import Rules
 from whodunnit.errors import UserError
 from whodunnit.i18n import _, ngettext, set_language
 from whodunnit.i18n.choice import chosen_among, own_name_of
@@ -12,8 +13,10 @@ from whodunnit.i18n.languages import languages_to_offer, wishes_after_choosing
 from whodunnit.i18n.tags import chain, language_tag
 from whodunnit.packs.library import installed_packs
 from whodunnit.packs.loader import open_pack
+from whodunnit.presenter.house_rules import proposal_for
 from whodunnit.presenter.sitting import Sitting, unfinished
 from whodunnit.screens.plain.editions import choose_edition
+from whodunnit.screens.plain.house_rules import changed_rules
 from whodunnit.screens.plain.output import say, show_blocks
 from whodunnit.screens.plain.prompter import (
     Command,
@@ -27,7 +30,7 @@ from whodunnit.screens.plain.prompter import (
 from whodunnit.screens.plain.screen_reader import reader_command
 from whodunnit.storage.settings import remember, stored
 from whodunnit.table.company import last_company
-from whodunnit.table.players import read_people
+from whodunnit.table.players import check_hidden_cards, read_people
 from whodunnit.table.setup import Setup, house_rules, pawn_called, usual_bots
 from whodunnit.table.unfinished import Unfinished
 from whodunnit.wording.names import Names
@@ -130,11 +133,31 @@ class _Questions:
     def _edition(self) -> bool:
         edition = self.setup.edition = self.flags.edition or choose_edition(self.prompter)
         replace(self.flags, edition=edition).check()
-        rules = house_rules(edition, self.flags.rules)
+        self.setup.rules = dict(self.flags.rules)
         self.prompter.commands["rules"] = Command(
-            _("Read the rules."), lambda _words: show_blocks(rulebook(edition, rules, on_paper=False))
+            _("Read the rules."), lambda _words: show_blocks(rulebook(edition, self.rules, on_paper=False))
         )
+        self.prompter.commands["house"] = Command(_("Change a house rule."), self._change_a_rule)
         return self.flags.edition is None
+
+    @property
+    def rules(self) -> Rules:
+        return house_rules(self.edition, self.setup.rules)
+
+    @property
+    def fewest_seats(self) -> int:
+        return max(MIN_SEATS, len(self.setup.people or ()) + len(self.flags.bots or ()))
+
+    def _change_a_rule(self, _words: str) -> None:
+        rules = self.setup.rules | changed_rules(self.edition, self.rules, self.fewest_seats)
+        check_hidden_cards(self.edition, house_rules(self.edition, rules), self.fewest_seats)
+        self.setup.rules = rules
+
+    def _tell_of_house_rules(self) -> None:
+        word = command_words()["house"]
+        say(_("For house rules, such as a second chance for children, type “{word}”.", word=word))
+        if proposal := proposal_for(self.edition, self.rules, self.fewest_seats):
+            say(proposal.reason)
 
     def _people(self) -> bool:
         def people(line: str) -> list[tuple[str, str]]:
@@ -182,11 +205,18 @@ class _Questions:
             self.setup.bots = [NORMAL] * counts[0]
             return False
         usual = ordered.index(len(usual_bots(self.edition, people)))
-        count = self.prompter.choose(
-            _("How many bots?"), options, usual, lambda line: 0 if line == "0" and 0 in counts else None
-        )
-        self.setup.bots = [NORMAL] * count
-        return True
+        self._tell_of_house_rules()
+        while True:
+            count = self.prompter.choose(
+                _("How many bots?"), options, usual, lambda line: 0 if line == "0" and 0 in counts else None
+            )
+            try:
+                check_hidden_cards(self.edition, self.rules, people + count)
+            except UserError as error:
+                say(str(error))
+            else:
+                self.setup.bots = [NORMAL] * count
+                return True
 
     def _level(self) -> bool:
         if self.flags.bots is not None or not self.setup.bots:

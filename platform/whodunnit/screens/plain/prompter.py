@@ -59,6 +59,7 @@ def command_words() -> dict[str, str]:
         "auto": pgettext("command", "auto"),
         "log": pgettext("command", "log"),
         "rules": pgettext("command", "rules"),
+        "house": pgettext("command", "house"),
         "hint": pgettext("command", "hint"),
         "why": pgettext("command", "why"),
         "level": pgettext("command", "level"),

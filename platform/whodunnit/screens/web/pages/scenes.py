@@ -6,6 +6,7 @@ from typing import NamedTuple
 from whodunnit.edition.switch import as_typed
 from whodunnit.i18n import _
 from whodunnit.presenter.hosting.outlook import Poster
+from whodunnit.presenter.house_rules import proposal_for, switches_in_a_menu, values_in_a_menu
 from whodunnit.screens.web.pages.painter import News, Painter, Scene
 from whodunnit.screens.web.pages.phone_scene import PhoneScene
 from whodunnit.screens.web.pages.public_parts import recent_announcements
@@ -70,7 +71,7 @@ def _scene_for(visit: Visit) -> Callable[[Visit], Scene]:
 
 
 def _outside_the_game(visit: Visit) -> Scene:
-    outlook, is_screen = visit.outlook, visit.kind is Kind.SCREEN
+    outlook, poster, is_screen = visit.outlook, visit.poster, visit.kind is Kind.SCREEN
     out = outlook.sight.view.now.out if outlook.sight else frozenset()
     template = (
         "latecomer" if outlook.sight else "lobby" if is_screen else "waiting" if outlook.seat else "join"
@@ -83,6 +84,7 @@ def _outside_the_game(visit: Visit) -> Scene:
             out=out,
             prologue=prologue(visit.poster.edition),
             house_rules=_house_rules(visit.poster, visit.names),
+            proposal=proposal_for(poster.edition, poster.rules, len(poster.players) + len(poster.bots)),
             announcements=recent_announcements(visit, 0)[:1] if not outlook.sight else (),
         )
 
@@ -98,11 +100,11 @@ def _house_rules(poster: Poster, names: Names) -> list[_HouseRule]:
             switch_label(name),
             {
                 as_typed(value): value_label(name, rules.model_copy(update={name: value}), names)
-                for value in switch.choices(edition.space_ids)
+                for value in values_in_a_menu(name, edition, rules)
             },
             as_typed(getattr(rules, name)),
             rule_sentence(name, rules, names),
             getattr(rules, name) != getattr(edition.rules, name),
         )
-        for name, switch in edition.switches.items()
+        for name in switches_in_a_menu(edition)
     ]
