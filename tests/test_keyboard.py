@@ -8,9 +8,9 @@ from evenings import cake, evening, suggestion_with
 from helpers import act, family, table_of, view_of
 from whodunnit.engine.actions import Action
 from whodunnit.engine.events import Accused, Showed, TurnBegan
+from whodunnit.presenter.destinations import best_square_toward
 from whodunnit.presenter.device import Device
 from whodunnit.presenter.keyboard import Keyboard
-from whodunnit.presenter.options import best_square_toward
 from whodunnit.presenter.presenter import Presenter
 from whodunnit.presenter.prompts import Choose, Errand, HandOver, Look, Over, PickCards, Wait
 from whodunnit.table.notes import Notes

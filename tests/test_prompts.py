@@ -7,9 +7,9 @@ from helpers import act, bot_table, family, play_bots, table_of, view_of
 from whodunnit.deduction.notepad import Help, notepad_of
 from whodunnit.deduction.witness import case_of
 from whodunnit.engine.actions import Action, Breach
+from whodunnit.presenter.destinations import where_to_go
 from whodunnit.presenter.device import Device
 from whodunnit.presenter.keyboard import Keyboard
-from whodunnit.presenter.options import where_to_go
 from whodunnit.presenter.picking import pick_cards
 from whodunnit.presenter.presenter import Presenter
 from whodunnit.presenter.prompts import Choose, Wait

@@ -51,7 +51,7 @@ class Device:
         sight = self._sight_of(handle)
         if sight.view.ending:
             return framed(sight, over_for_the_players(self._presenter.table, self.names), self.names)
-        return frame_for(sight, self.names, self._draft)
+        return frame_for(sight, self.names, self._draft, self.is_shared)
 
     def frame(self) -> Frame:
         return self._frame_of(self._shown)

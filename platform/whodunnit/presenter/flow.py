@@ -4,16 +4,18 @@ from typing import NamedTuple
 
 from whodunnit.deduction.questions import safest_to_show
 from whodunnit.deduction.witness import case_of
-from whodunnit.engine.actions import ACCUSE, END, MOVE, SHOW, SUGGEST, Action
+from whodunnit.engine.actions import ACCUSE, ASK, END, MOVE, PEEK, SHOW, SUGGEST, Action
 from whodunnit.engine.view import View
 from whodunnit.i18n import _
 from whodunnit.i18n.formats import capitalized
-from whodunnit.presenter.looks import at_the_envelope, before_the_turn_ends
-from whodunnit.presenter.options import what_to_do, where_to_go
-from whodunnit.presenter.picking import pick_cards, which_to_show
+from whodunnit.presenter.destinations import where_to_go
+from whodunnit.presenter.looks import at_the_setback, on_own_turn, unseen_setback
+from whodunnit.presenter.options import what_to_do, whose_card
+from whodunnit.presenter.picking import card_to_ask_for, pick_cards, which_to_show
 from whodunnit.presenter.prompts import Frame, Prompt, Wait
 from whodunnit.table.notes import Notes
 from whodunnit.table.sight import Sight
+from whodunnit.wording.causes import only_happens
 from whodunnit.wording.names import Names
 from whodunnit.wording.narration import turn_heading
 
@@ -30,11 +32,13 @@ class Draft(NamedTuple):
 
 
 def unasked_action(view: View, notes: Notes) -> Action | None:
-    """A step that leaves nothing to choose takes no question. But a person rolls their own dice."""
+    """A step that leaves nothing to choose takes no question. But a person rolls their own dice,
+    draws their own twist, and reads what it has cost them before the turn passes on.
+    """
     if view.shows and notes.shows_for_me:
         return Action(SHOW, (safest_to_show(case_of(view), view.now.turn, view.shows),))
     if view.legal == (END,):
-        return Action(END)
+        return None if only_happens(view.now) else Action(END)
     return Action(MOVE, view.moves) if len(view.moves) == 1 else None
 
 
@@ -43,10 +47,11 @@ def framed(sight: Sight, prompt: Prompt, names: Names) -> Frame:
     return Frame(*sight, heading, pawn, prompt)
 
 
-def frame_for(sight: Sight, names: Names, draft: Draft) -> Frame:
+def frame_for(sight: Sight, names: Names, draft: Draft, is_shared: bool = False) -> Frame:
     """While the game goes on."""
-    if envelope := at_the_envelope(sight.view, sight.notes, names):
-        return framed(sight._replace(view=envelope[0]), envelope[1], names)
+    if (setback := unseen_setback(sight.view, sight.notes, is_shared)) is not None:
+        until_then, look = at_the_setback(sight.view, setback, names)
+        return framed(sight._replace(view=until_then), look, names)
     return framed(sight, _prompt(sight, names, draft if draft.revision == sight.revision else Draft()), names)
 
 
@@ -61,7 +66,7 @@ def _prompt(sight: Sight, names: Names, draft: Draft) -> Prompt:
 
 def _question(sight: Sight, names: Names, draft: Draft) -> Prompt | None:
     view, notes = sight.view, sight.notes
-    if look := before_the_turn_ends(view, notes, names):
+    if look := on_own_turn(view, notes, names):
         return look
     if unasked_action(view, notes):
         return None
@@ -69,8 +74,12 @@ def _question(sight: Sight, names: Names, draft: Draft) -> Prompt | None:
         return which_to_show(view, names)
     if view.now.owed == MOVE:
         return where_to_go(view.now, names)
+    if view.now.owed == PEEK:
+        return whose_card(view.now, names)
     verb = view.legal[0] if len(view.legal) == 1 else draft.verb
+    hinted = draft.hinted.args if draft.hinted and draft.hinted.verb == verb else ()
+    if verb == ASK:
+        return card_to_ask_for(view, notes, names, hinted)
     if verb in NAMES_CARDS:
-        hinted = draft.hinted.args if draft.hinted and draft.hinted.verb == verb else ()
         return pick_cards(verb, view, notes, names, hinted)
     return what_to_do(view.now, names)

@@ -7,7 +7,9 @@ from whodunnit.presenter.prompts import Choose, Frame, Look, PickCards
 
 
 def guidance_while_waiting(view: View) -> str:
-    if view.seat in view.now.out:
+    if view.seat and view.seat in view.now.out:
+        if view.now.tries_left(view.seat):
+            return _("You must still show cards when you are asked.")
         return _("You are out, but your cards still answer the others. Keep the secret!")
     return _("Keep your cards hidden. None of them is in the envelope.") if view.seat else ""
 
@@ -15,8 +17,18 @@ def guidance_while_waiting(view: View) -> str:
 def guidance(frame: Frame) -> str:
     view = frame.view
     match frame.prompt:
-        case Look() if view.seat in view.now.out:
+        case Look(is_setback=True, cards=cards) if cards:
             return _("Keep the solution secret. You must still show cards when you are asked.")
+        case Look(is_setback=True) if view.seat in view.now.out:
+            return _("You must still show cards when you are asked.")
+        case Look(is_setback=True):
+            return _("At least one of the cards that you named is not in the envelope.")
+        case Look(leads_on=False, cards=cards) if cards:
+            return _("A hidden card is not in the envelope. It stays there for others to find.")
+        case Look(lines=lines) if lines and view.now.cause and not view.now.suggestion:
+            return _("A card that someone holds is not in the envelope.")
+        case Choose(remark=remark) | PickCards(remark=remark) if remark and view.now.cause:
+            return ""
         case Choose(is_private=True):
             return _("Tap the card to show. Only the one who asked will see it.")
         case Choose(reach=reach) if reach:
@@ -25,12 +37,16 @@ def guidance(frame: Frame) -> str:
             return _("You may make a suggestion where you stand, or move on.")
         case Choose() if ROLL in view.legal:
             return _("Roll, and head for a room. Accuse only when you know the answer.")
+        case PickCards(verb=verb) if verb == ACCUSE and view.now.tries_left(view.now.turn) > 1:
+            return _("Name the cards that you think are in the envelope.")
         case PickCards(verb=verb) if verb == ACCUSE:
             return _("Name the cards that you think are in the envelope. You get one try.")
         case PickCards():
             return _("Name cards that you wonder about. A player who holds one must show you.")
         case Look(cards=cards) if cards:
             return _("A card that you are shown is not in the envelope.")
+        case Look(lines=lines) if lines and view.hidden:
+            return _("None of the others holds any of those cards. They may be the answer, or lie hidden.")
         case Look(lines=lines) if lines:
             return _("None of the others holds any of those cards. What you don't hold may be the answer!")
     return _("End your turn, unless you know the answer and want to accuse.") if ACCUSE in view.legal else ""

@@ -14,7 +14,7 @@ from whodunnit.i18n import _
 from whodunnit.presenter.absence import Absence
 from whodunnit.presenter.device import Device
 from whodunnit.presenter.flow import framed
-from whodunnit.presenter.looks import shown_for_me, unseen_envelope
+from whodunnit.presenter.looks import seen_of_my_hand, unseen_setback
 from whodunnit.presenter.presenter import Presenter
 from whodunnit.presenter.prompts import Choose, Errand, Frame, HandOver, Look, Wait, is_private
 from whodunnit.table.company import remember_company
@@ -60,14 +60,14 @@ class Keyboard(Device):
     def _needed(self) -> str | None:
         """The person whom the game is waiting for."""
         for seat in self._people:
-            if self._has_the_envelope(seat):
+            if self._has_a_setback(seat):
                 return seat
         view, _revision, _players, notes = self._sight_of(self._acting)
         return None if view.shows and notes.shows_for_me else view.seat
 
-    def _has_the_envelope(self, seat: str) -> bool:
+    def _has_a_setback(self, seat: str) -> bool:
         sight = self._table.sight(seat)
-        return unseen_envelope(sight.view, sight.notes) is not None
+        return unseen_setback(sight.view, sight.notes, self.is_shared) is not None
 
     def _open_seat(self, needed: str | None) -> str | None:
         seat, now, people = self._seat, self._table.now, self._people
@@ -76,7 +76,7 @@ class Keyboard(Device):
         if seat is None or seat not in people or needed not in (None, seat):
             return None
         is_their_moment = now.number == self._opened_on and seat in (now.turn, needed)
-        return seat if not self.is_shared or is_their_moment or self._has_the_envelope(seat) else None
+        return seat if not self.is_shared or is_their_moment or self._has_a_setback(seat) else None
 
     def frame(self) -> Frame:
         with self._opening:
@@ -100,9 +100,9 @@ class Keyboard(Device):
         return framed(public, prompt, self.names)
 
     def _for_one_pair_of_eyes(self, frame: Frame, seat: str) -> Frame:
-        """Someone who opens their cards on their turn is first told which were shown for them."""
+        """Someone who opens their cards on their turn is first told which of them others have seen."""
         prompt = frame.prompt
-        if isinstance(prompt, Choose) and (asides := shown_for_me(frame.view, frame.notes, self.names)):
+        if isinstance(prompt, Choose) and (asides := seen_of_my_hand(frame.view, frame.notes, self.names)):
             prompt = Look((), asides, ())
         heading = _("For the eyes of {player} only", player=self.names.player(seat))
         return replace(frame, heading=heading, pawn=seat, prompt=prompt)

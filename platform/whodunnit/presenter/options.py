@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from whodunnit.engine.actions import ACCUSE, END, MOVE, PASSAGE, ROLL, SUGGEST, Action
+from whodunnit.edition.effects import Effect
+from whodunnit.engine.actions import ACCUSE, DRAW, END, PASSAGE, PEEK, ROLL, SUGGEST, Action
 from whodunnit.engine.situation import Situation
 from whodunnit.engine.verbs import legal_verbs, refusal
 from whodunnit.i18n import _, ngettext, pgettext
 from whodunnit.presenter.prompts import Choose, Option
+from whodunnit.wording.causes import about_the_cause, only_happens, twist_behind
 from whodunnit.wording.names import Names
 from whodunnit.wording.refusals import explain_refusal
 from whodunnit.wording.whereabouts import blocked_doors
@@ -32,6 +34,7 @@ def _offers(now: Situation, names: Names) -> dict[str, _Offer]:
                 _("Take the secret passage to {room}", room=names.noun(to)): (to,) for to in now.passages
             },
         ),
+        DRAW: _Offer(pgettext("verb", "draw"), lambda: {_("Draw a twist"): ()}),
         END: _Offer(pgettext("verb", "end"), lambda: {_("End the turn"): ()}),
         ACCUSE: _Offer(pgettext("verb", "accuse"), lambda: {_("Accuse"): ()}),
     }
@@ -44,47 +47,28 @@ def what_to_do(now: Situation, names: Names) -> Choose:
     for verb, (word, labels) in offers.items():
         if verb in legal:
             options += [Option(label, Action(verb, to), words=(verb, word)) for label, to in labels().items()]
-        elif refused := refusal(now, (), Action(verb)):
+        elif (verb != DRAW or now.edition.twists) and (refused := refusal(now, (), Action(verb))):
             objections |= dict.fromkeys((verb, word), explain_refusal(refused, names))
     return Choose(
         _("What do you do?"),
         tuple(options),
-        " ".join(blocked_doors(now, names)) if ROLL in legal else "",
+        about_the_cause(now, names) or (" ".join(blocked_doors(now, names)) if ROLL in legal else ""),
         default=0 if len(options) == 1 else None,
         objections=objections,
+        twist=twist_behind(now),
+        adds_to_the_twist=bool(now.cause and only_happens(now) and now.cause.effect is not Effect.WAIT),
     )
 
 
-def where_to_go(now: Situation, names: Names) -> Choose:
-    """The places in reach, and then the best square on the way to each of the others."""
-    board = now.edition.board
-    assert board
-    reached, onward = [], []
-    for place in now.edition.places:
-        words = tuple(names.spellings(place))
-        if place in now.moves:
-            label = names.name(place)
-            if place == now.rules.accuse_from and place not in now.edition.rooms:
-                label = _("{place} (only for accusing)", place=label)
-            reached.append(Option(label, Action(MOVE, (place,)), place, words))
-        elif best := best_square_toward(now, place):
-            left = board.steps_to(place)[best]
-            label = ngettext(
-                "Toward {room} ({count} step left)",
-                "Toward {room} ({count} steps left)",
-                left,
-                room=names.noun(place),
-                steps=left,
-            )
-            onward.append(((place == now.here, left), Option(label, Action(MOVE, (best,)), best, words)))
-    options = (*reached, *(option for _rank, option in sorted(onward, key=lambda pair: pair[0])))
-    remark = " ".join(blocked_doors(now, names))
-    return Choose(_("Where do you go?"), options, remark, reach=now.moves, dice=now.dice)
-
-
-def best_square_toward(now: Situation, place: str) -> str | None:
-    board = now.edition.board
-    assert board
-    steps = board.steps_to(place)
-    squares = (move for move in now.moves if move in board.corridor and move in steps)
-    return min(squares, key=steps.__getitem__, default=None)
+def whose_card(now: Situation, names: Names) -> Choose:
+    options = tuple(
+        Option(names.heading(seat), Action(PEEK, (seat,)), words=tuple(names.spellings(seat)))
+        for seat in now.after(now.turn)
+    )
+    return Choose(
+        _("Whose card do you peek at?"),
+        options,
+        about_the_cause(now, names),
+        default=0 if len(options) == 1 else None,
+        twist=twist_behind(now),
+    )

@@ -1,8 +1,9 @@
 """How a step is shown in time: dice that tumble, a pawn that walks, and a pause to read in."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from whodunnit.engine.events import Accused, Moved, Rolled, Suggested, TurnBegan
+from whodunnit.engine.events import Accused, ClockStruck, Drew, Event, Moved, Rolled, Suggested, TurnBegan
 from whodunnit.i18n import pgettext
 from whodunnit.presenter.prompts import Frame, Wait
 from whodunnit.storage.settings import remember, setting
@@ -10,6 +11,7 @@ from whodunnit.storage.settings import remember, setting
 _SECONDS = {"slow": 1.6, "normal": 0.8, "fast": 0.3, "instant": 0.0}
 _A_GLIMPSE = 0.05
 _TUMBLES = 6
+_ON_A_TWIST = (Drew, ClockStruck)
 # A key that comes this soon at a hand-over was meant for the question before, and must not show a hand.
 CALM_SECONDS = 0.6
 
@@ -34,7 +36,7 @@ def beats_between(before: Frame, after: Frame) -> list[Beat]:
                 )
                 for n in range(_TUMBLES)
             ]
-        elif isinstance(event, Moved) and event.seat == now.turn and event.to in now.moves:
+        elif isinstance(event, Moved) and event.seat == now.turn and event.to in now.moves and now.dice:
             path = now.walker(event.seat).path(event.to, sum(now.dice))
             beats += [Beat(_A_GLIMPSE, pawn=event.seat, square=square) for square in path]
     return beats
@@ -47,7 +49,12 @@ def pause_after(before: Frame, after: Frame) -> float:
         return 0
     if isinstance(events[0], Rolled):
         return seconds_a_step() / 2
-    return seconds_a_step() * (2 if isinstance(events[0], Suggested | Accused) else 1)
+    return seconds_a_step() * (2 if isinstance(events[0], Suggested | Accused) else reading_time(events))
+
+
+def reading_time(events: Sequence[Event]) -> int:
+    """In steps: a twist that has just been drawn takes a while to read."""
+    return 3 if any(type(event) is Drew for event in events[-2:]) and type(events[-1]) in _ON_A_TWIST else 1
 
 
 def _pace() -> str:

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from whodunnit.engine.actions import ROLL, SUGGEST, Action
+from whodunnit.engine.actions import ASK, ROLL, SUGGEST, Action
 from whodunnit.engine.view import View
+from whodunnit.i18n import _
 from whodunnit.presenter.flow import NAMES_CARDS, Draft, frame_for
-from whodunnit.presenter.looks import unseen_envelope
+from whodunnit.presenter.looks import on_own_turn, unseen_setback
 from whodunnit.presenter.options import what_to_do
 from whodunnit.presenter.prompts import Candidate, Frame, Look, Option, PickCards, Wait
 from whodunnit.table.sight import Sight
@@ -34,6 +35,18 @@ class Picking(NamedTuple):
     @property
     def asking(self) -> int | None:
         return next((index for index, own in enumerate(self.chosen) if own is None), None)
+
+    @property
+    def question(self) -> str:
+        prompt, index = self.prompt, self.asking
+        if prompt.verb == ASK:
+            return _("Which card do you ask for?")
+        if index is None:
+            return prompt.last_question or _("Make a suggestion")
+        category, step, steps = prompt.piles[index].title, self.steps.index(index) + 1, len(self.steps)
+        if prompt.last_question:
+            return _("Accusation: {category}? ({step}/{steps})", category=category, step=step, steps=steps)
+        return _("Suggestion: {category}? ({step}/{steps})", category=category, step=step, steps=steps)
 
     @property
     def cards(self) -> tuple[str, ...]:
@@ -68,25 +81,33 @@ def with_habits(sight: Sight) -> Sight:
 
 def question_for(sight: Sight, names: Names, picks: Picks) -> PhoneFrame | None:
     """While the game goes on. None if the phone is to wait."""
-    if not sight.view.legal and unseen_envelope(sight.view, sight.notes) is None:
+    if not sight.view.legal and unseen_setback(sight.view, sight.notes) is None:
         return None
     sight, view = with_habits(sight), sight.view
     begun = picks.begun if picks.events == len(view.events) else None
     if begun and not (begun.verb in NAMES_CARDS and begun.verb in view.legal):
         begun = None
     verb = begun.verb if begun else _obvious_verb(view)
-    if verb:
+    if (
+        verb
+        and unseen_setback(view, sight.notes) is None
+        and _can_wait(on_own_turn(view, sight.notes, names))
+    ):
         # What there is to look at waits for the turn's end, and is still there if the picking is given up.
         sight = sight._replace(notes=sight.notes._replace(looked=len(view.events)))
     frame = frame_for(sight, names, Draft(sight.revision, verb))
     prompt = frame.prompt
     if isinstance(prompt, PickCards):
-        is_chosen = prompt.verb != _obvious_verb(view)
-        others = (own for own in what_to_do(view.now, names).options if own.action != Action(prompt.verb))
-        return PhoneFrame(frame, _picking(prompt, begun), () if is_chosen else tuple(others))
-    if isinstance(prompt, Look) and frame.view.legal:
+        instead = what_to_do(view.now, names).options if prompt.verb == _obvious_verb(view) else ()
+        others = tuple(own for own in instead if own.action != Action(prompt.verb))
+        return PhoneFrame(frame, _picking(prompt, begun), others)
+    if isinstance(prompt, Look) and prompt.leads_on:
         return PhoneFrame(frame, onward=what_to_do(view.now, names).options)
     return None if isinstance(prompt, Wait) else PhoneFrame(frame)
+
+
+def _can_wait(look: Look | None) -> bool:
+    return look is None or look.leads_on
 
 
 def _obvious_verb(view: View) -> str | None:

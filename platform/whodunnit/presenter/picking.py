@@ -6,13 +6,14 @@ from whodunnit.deduction.notepad import Notepad, notepad_of
 from whodunnit.deduction.questions import shown_to
 from whodunnit.deduction.witness import case_of
 from whodunnit.edition.model import ROOM
-from whodunnit.engine.actions import ACCUSE, SHOW, Action
+from whodunnit.engine.actions import ACCUSE, ASK, SHOW, Action
 from whodunnit.engine.events import Suggested
 from whodunnit.engine.view import View
-from whodunnit.i18n import _
+from whodunnit.i18n import _, ngettext
 from whodunnit.i18n.formats import all_of, capitalized, percent
 from whodunnit.presenter.prompts import Candidate, Choose, Option, PickCards, Pile
 from whodunnit.table.notes import Notes
+from whodunnit.wording.causes import about_the_cause, twist_behind
 from whodunnit.wording.names import Names
 from whodunnit.wording.narration import narrate
 
@@ -22,25 +23,47 @@ def pick_cards(verb: str, view: View, notes: Notes, names: Names, hinted: Sequen
     # Where the notepad gives chances, they say more than what was last asked.
     proposal = hinted or (_last_suggestion(view) if accusing and not notepad.odds else ())
 
-    def candidate(card: str) -> Candidate:
-        known = _what_is_known(card, notepad, names)
-        ruled_out = notepad.known.get((card, None)) is False or is_marked_out(card, notepad, notes)
-        if ruled_out and (card, None) not in notepad.known:
-            known = _("ruled out")
-        warning = _("Your notepad rules out {card}.", card=names.noun(card)) if ruled_out and accusing else ""
-        return Candidate(card, names.name(card), known, warning, tuple(names.spellings(card)), ruled_out)
-
     piles = []
     for index, cards in enumerate(view.deck):
         room = view.room_for(verb) if index == ROOM else None
-        candidates = tuple(map(candidate, (room,) if room else cards))
+        candidates = tuple(
+            _candidate(card, notepad, notes, names, accusing) for card in ((room,) if room else cards)
+        )
         if accusing:
             start: int | None = _likeliest(candidates, proposal, notepad)
         else:
             start = next((i for i, own in enumerate(candidates) if own.card in proposal), None)
         piles.append(Pile(names.category(index), candidates, start))
-    last_question = _("If you are wrong, you are out. Do you accuse?") if accusing else ""
-    return PickCards(verb, tuple(piles), last_question, may_cancel=len(view.legal) > 1)
+    return PickCards(verb, tuple(piles), _last_question(view) if accusing else "", len(view.legal) > 1)
+
+
+def _last_question(view: View) -> str:
+    if not (spare := view.now.tries_left(view.now.turn) - 1):
+        return _("If you are wrong, you are out. Do you accuse?")
+    return ngettext(
+        "If you are wrong, your turn ends, and you have {count} try left. Do you accuse?",
+        "If you are wrong, your turn ends, and you have {count} tries left. Do you accuse?",
+        spare,
+    )
+
+
+def card_to_ask_for(view: View, notes: Notes, names: Names, hinted: Sequence[str] = ()) -> PickCards:
+    """The whole deck in one pile, with the cards that are still open first."""
+    notepad = notepad_of(case_of(view), notes.help)
+    candidates = [_candidate(card, notepad, notes, names, warns=False) for card in view.edition.category_of]
+    candidates.sort(key=lambda own: own.is_ruled_out)
+    start = next((index for index, own in enumerate(candidates) if own.card in hinted), None)
+    pile = Pile(_("Card"), tuple(candidates), start)
+    return PickCards(ASK, (pile,), "", False, about_the_cause(view.now, names), twist_behind(view.now))
+
+
+def _candidate(card: str, notepad: Notepad, notes: Notes, names: Names, warns: bool) -> Candidate:
+    known = _what_is_known(card, notepad, names)
+    ruled_out = notepad.known.get((card, None)) is False or is_marked_out(card, notepad, notes)
+    if ruled_out and (card, None) not in notepad.known:
+        known = _("ruled out")
+    warning = _("Your notepad rules out {card}.", card=names.noun(card)) if ruled_out and warns else ""
+    return Candidate(card, names.name(card), known, warning, tuple(names.spellings(card)), ruled_out)
 
 
 def is_marked_out(card: str, notepad: Notepad, notes: Notes) -> bool:
@@ -74,6 +97,8 @@ def _what_is_known(card: str, notepad: Notepad, names: Names) -> str:
     holder = notepad.holder(card)
     if card in notepad.case.face_up:
         return _("face up")
+    if holder in notepad.case.hidden:
+        return _("lies hidden")
     if holder is not None:
         return _("yours") if holder == notepad.case.me else _("held by {player}", player=names.player(holder))
     if (in_envelope := notepad.known.get((card, None))) is not None:

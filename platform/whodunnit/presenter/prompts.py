@@ -52,6 +52,10 @@ class Choose:
     # Why not, by a word that someone may type for what is not offered.
     objections: Mapping[str, str] = field(default_factory=dict)
     is_private: bool = False
+    # The twist that has led to the question, for a screen that draws its card. The remark tells of it.
+    twist: str = ""
+    # Whether the remark says more than the twist's card does.
+    adds_to_the_twist: bool = False
 
 
 @dataclass(frozen=True)
@@ -81,15 +85,23 @@ class PickCards:
     piles: tuple[Pile, ...]
     last_question: str
     may_cancel: bool
+    remark: str = ""
+    twist: str = ""
 
 
 @dataclass(frozen=True)
 class Look:
-    """`lines` stand in the log too. `asides` tell what was shown for the person since their last turn."""
+    """`lines` stand in the log too. `asides` tell what others have seen of the hand since the last turn."""
 
     lines: tuple[str, ...]
     asides: tuple[str, ...]
     cards: tuple[str, ...]
+    heading: str = ""
+    twist: str = ""
+    # A wrong accusation, or the last clock.
+    is_setback: bool = False
+    # Whether the seat's next action will do for an acknowledgement.
+    leads_on: bool = False
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from whodunnit.engine.events import Uncovered
 from whodunnit.engine.view import View
 from whodunnit.i18n import _, ngettext
 from whodunnit.i18n.formats import all_of, capitalized
@@ -21,6 +22,10 @@ def epilogue(view: View, first_knowable: Mapping[str, int | None], names: Names)
     blocks.append(Block(HEADING, _("The hands")))
     for seat, hand in view.ending.hands.items():
         blocks.append(Block(BULLET, f"{names.heading(seat)}: {all_of(map(names.name, hand))}"))
+    for uncovered in (event for event in view.events[-2:] if isinstance(event, Uncovered)):
+        blocks.append(Block(HEADING, _("The hidden cards")))
+        for place, cards in uncovered.hidden.items():
+            blocks.append(Block(BULLET, f"{names.name(place)}: {all_of(map(names.name, cards))}"))
     blocks.append(Block(HEADING, _("Who could have known, and when")))
     reviews = (_review(names.player(seat), turn) for seat, turn in first_knowable.items())
     return blocks + [Block(BULLET, capitalized(review)) for review in reviews]

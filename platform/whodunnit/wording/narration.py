@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from whodunnit.engine import events as happened
-from whodunnit.engine.actions import ACCUSE
+from whodunnit.engine.actions import ACCUSE, ASK
 from whodunnit.engine.events import Event
 from whodunnit.engine.view import View
 from whodunnit.i18n import _, ngettext
@@ -66,6 +66,8 @@ def turn_heading(view: View, names: Names) -> tuple[str, str]:
 
 def as_spoken(verb: str, cards: Sequence[str], names: Names) -> str:
     """An empty card is a gap."""
+    if verb == ASK:
+        return _("Who holds {card}?", card=names.noun(cards[0]) if cards[0] else "___")
     return accusation_words(cards, names) if verb == ACCUSE else suggestion_words(cards, names)
 
 

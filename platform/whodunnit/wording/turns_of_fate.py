@@ -54,11 +54,15 @@ def fate_sentence(event: TurnOfFate, me: str | None, hidden: int, names: Names) 
         case happened.ClockStruck(left=0):
             return _("That was the last clock, and {player} is out.", player=player)
         case happened.ClockStruck(left=left):
-            return ngettext(
-                "{count} clock is left in the deck, and whoever draws it is out.",
-                "{count} clocks are left in the deck, and whoever draws the last is out.",
-                left,
-            )
+            return clocks_left(left)
+
+
+def clocks_left(count: int) -> str:
+    return ngettext(
+        "{count} clock is left in the deck, and whoever draws it is out.",
+        "{count} clocks are left in the deck, and whoever draws the last is out.",
+        count,
+    )
 
 
 def _peeking(event: happened.Peeked, me: str | None, names: Names) -> str:

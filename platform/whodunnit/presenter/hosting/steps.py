@@ -6,7 +6,8 @@ from typing import NamedTuple
 from whodunnit.engine.actions import END, Action
 from whodunnit.presenter.flow import unasked_action
 from whodunnit.presenter.hosting.party import Party
-from whodunnit.presenter.looks import before_the_turn_ends
+from whodunnit.presenter.looks import on_own_turn
+from whodunnit.presenter.pace import reading_time
 from whodunnit.presenter.phone import with_habits
 
 # However fast the table, choosing among cards must not be seen to take longer than having one.
@@ -30,11 +31,12 @@ def next_step(party: Party) -> Step | None:
         return None
     view, revision, players, notes = with_habits(presenter.table.sight(seat))
     pace = max(pace, _QUICKEST_SHOWING) if view.shows and players[seat].name else pace
+    pace *= reading_time(view.events)
     if bot := players[seat].bot:
         return (
             None if party.is_paused else Step(seat, revision, pace, lambda: presenter.bots.choice(bot, view))
         )
-    if (action := unasked_action(view, notes)) is None or before_the_turn_ends(view, notes, presenter.names):
+    if (action := unasked_action(view, notes)) is None or on_own_turn(view, notes, presenter.names):
         return None
     return Step(seat, revision, 0 if action.verb == END else pace, lambda: action)
 

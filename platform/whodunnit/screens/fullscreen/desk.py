@@ -111,7 +111,10 @@ class DeskPage(TablePage):
         self.board.show(scene, position if follow else None)
         if aim.objection or self.hinted is None:
             self.remark(
-                aim.objection or self.asked.remark or _("Click a lit square, or use ← → to find one.")
+                aim.objection
+                or aim.remark
+                or self.asked.remark
+                or _("Click a lit square, or use ← → to find one.")
             )
 
     def _go_to(self, position: str) -> None:

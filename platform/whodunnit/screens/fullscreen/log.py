@@ -7,7 +7,8 @@ from typing import NamedTuple
 from rich.text import Text
 from textual.widget import Widget
 
-from whodunnit.engine.events import Accused, Passed, Showed, Summoned, TurnBegan
+from whodunnit.engine.events import Accused, ClockStruck, Drew, Passed, Suggested, Summoned, TurnBegan, Waited
+from whodunnit.engine.secrecy import is_private
 from whodunnit.engine.view import View
 from whodunnit.screens.terminal.pawns import pawn_chip
 from whodunnit.wording.names import Names
@@ -18,8 +19,9 @@ _INDENT = 3
 
 
 def style_of(line: Line) -> str:
-    secret = isinstance(line.event, Showed) and line.event.card
-    return "bold" if secret or isinstance(line.event, Accused) else "" if line.is_evidence else "dim"
+    if is_private(line.event) or isinstance(line.event, Accused | Drew | ClockStruck):
+        return "bold"
+    return "" if line.is_evidence else "dim"
 
 
 class _Entry(NamedTuple):
@@ -30,7 +32,7 @@ class _Entry(NamedTuple):
 
 
 def _entries(view: View, names: Names) -> Iterator[_Entry]:
-    """Of earlier turns, only the evidence."""
+    """Of earlier turns, only the evidence, and what befell the one before this."""
     lines = list(narrate(view, names, max(0, len(view.events) - _RECENT_EVENTS)))
     if not lines:
         return
@@ -38,7 +40,11 @@ def _entries(view: View, names: Names) -> Iterator[_Entry]:
         line
         for line in lines
         if not isinstance(line.event, TurnBegan)
-        and (line.is_evidence or line.turn == lines[-1].turn)
+        and (
+            line.is_evidence
+            or line.turn == lines[-1].turn
+            or (line.turn == lines[-1].turn - 1 and isinstance(line.event, Drew | ClockStruck | Waited))
+        )
         # The first turn may have lost its beginning.
         and (line.turn != lines[0].turn or isinstance(lines[0].event, TurnBegan))
     )
@@ -48,7 +54,7 @@ def _entries(view: View, names: Names) -> Iterator[_Entry]:
         first, *answers = together = list(group)
         told = [Text(line.text, style_of(line)) for line in together]
         tellings = [Text("\n").join(told), Text(" ").join(told)]
-        if answers:
+        if answers and isinstance(first.event, Suggested | Accused):
             telling = (line for line in answers if not isinstance(line.event, Passed | Summoned))
             asked = Text(", ".join(map(names.telling_word, first.cards)) + "?")
             tellings.append(Text(" ").join([asked, *(Text(line.text, style_of(line)) for line in telling)]))

@@ -40,6 +40,8 @@ class Picker(Dialog[tuple[str, ...]]):
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="box"):
+            if self.prompt.remark:
+                yield Words(self.prompt.remark)
             yield Words(id="sentence")
             yield Words(id="warning")
             yield Words(id="asking", classes="question")
@@ -68,7 +70,8 @@ class Picker(Dialog[tuple[str, ...]]):
             self._take(event.option_index)
         sentence = Text(quoted(as_spoken(self.prompt.verb, self.cards, self.names)))
         if not self.is_confirming:
-            sentence.highlight_words([self.names.phrase(self.cards[self.steps[self.step]])], "bold underline")
+            card = self.cards[self.steps[self.step]]
+            sentence.highlight_words([self.names.phrase(card), self.names.noun(card)], "bold underline")
         self.query_one("#sentence", Words).update(sentence)
         warnings = [capitalized(own.warning) for own in self.chosen if own and own.warning]
         self.query_one("#warning", Words).update(" ".join(warnings))

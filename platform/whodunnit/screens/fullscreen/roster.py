@@ -18,6 +18,7 @@ def roster(view: View, names: Names) -> RenderableType:
         is_up = seat == view.now.turn
         name = (names.heading(seat), "bold" if is_up else "")
         held = ngettext("{count} card", "{count} cards", view.hand_sizes[seat])
+        held = _("misses a turn") if seat in view.now.waiting else held
         table.add_row(
             Text.assemble("▸" if is_up else " ", pawn_chip(seat, names), " ", name),
             Text(_("out") if seat in view.now.out else held, "dim"),

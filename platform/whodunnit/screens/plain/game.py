@@ -128,6 +128,7 @@ class PlainGame:
                 answer = turn.choose(self.prompter, prompt, frame.view.now, self.names)
                 refusal = keyboard.answer(answer, frame.revision)
             case PickCards():
+                self.scroll.say_once(prompt.remark)
                 refusal = keyboard.answer(turn.pick(self.prompter, prompt, self.names), frame.revision)
             case _:
                 assert_never(prompt)

@@ -44,7 +44,9 @@ def choose(prompter: Prompter, prompt: Choose, now: Situation, names: Names) -> 
         if answer := prompter.choose(prompt.question, options, prompt.default, typed):
             return answer
         try:
-            listed: list[Option[Answer]] = [Option(square, aimed_at(square)) for square in squares]
+            listed: list[Option[Answer]] = [
+                Option(square, aimed_at(square), remark=names.special(square)) for square in squares
+            ]
             return prompter.choose(_("Which square?"), listed, otherwise=typed)
         except Back:
             continue

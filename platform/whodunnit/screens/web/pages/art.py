@@ -21,6 +21,7 @@ from whodunnit.i18n.translator import speech_among
 from whodunnit.packs.draft import COVER
 from whodunnit.presenter.hosting.shelf import Box
 from whodunnit.screens.web.site import Site
+from whodunnit.wording.effects import effect_sentence
 from whodunnit.wording.names import Names, local, short_tags
 
 _GOLD = "#b08d3c"
@@ -101,6 +102,19 @@ class Art:
 
     def card(self, card: str) -> Markup:
         return self.once("cards", "card", card)
+
+    def twist(self, twist: str) -> Markup:
+        return self.once("cards", "twist", twist)
+
+    def twist_facts(self, twist: str) -> dict[str, Any]:
+        own = self.edition.twist[twist]
+        return {
+            "name": local(own.name),
+            "description": local(own.description),
+            "effect": effect_sentence(own.effect),
+            "picture": self.picture(own.picture_key),
+            "may_be_cropped": own.picture_key in self._pictures.photos,
+        }
 
     def poster(self) -> Markup:
         """The cover, if there is one."""

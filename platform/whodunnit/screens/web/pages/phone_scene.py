@@ -7,7 +7,7 @@ from markupsafe import Markup
 from whodunnit.engine.view import View
 from whodunnit.i18n import _
 from whodunnit.presenter.guidance import guidance, guidance_while_waiting
-from whodunnit.presenter.looks import just_shown
+from whodunnit.presenter.looks import just_for_me
 from whodunnit.presenter.phone import PhoneFrame, question_for, with_habits
 from whodunnit.presenter.prompts import Choose, Look, PickCards
 from whodunnit.screens.web.pages.art import macro
@@ -68,7 +68,7 @@ def _waiting(visit: Visit, view: View, text: str) -> Iterator[Part]:
     seat = view.now.to_act
     if seat and seat == view.seat and visit.poster.players[seat].is_present:
         text = _("One moment …")
-    lines = (seat, text, just_shown(view, visit.names), guidance_while_waiting(view))
+    lines = (seat, text, just_for_me(view, visit.names), guidance_while_waiting(view))
     yield Part("prompt", lines, lambda: visit.art.once("prompts", "wait", *lines))
     yield from _reach(visit, (), None)
 

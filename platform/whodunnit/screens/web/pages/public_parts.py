@@ -8,9 +8,30 @@ from functools import partial
 from markupsafe import Markup
 
 from whodunnit.drawing.screen_room import Spot
-from whodunnit.engine.events import Moved, Rolled, SteppedAside, Stuck, Summoned, TookPassage
+from whodunnit.engine.events import (
+    Asked,
+    Found,
+    Landed,
+    Moved,
+    OutOfRolls,
+    Peeked,
+    Rolled,
+    SteppedAside,
+    Stuck,
+    Summoned,
+    TookPassage,
+    Waited,
+)
 from whodunnit.engine.view import View
-from whodunnit.presenter.stage import Claim, dice_on_the_table, latest_claim, latest_walk
+from whodunnit.presenter.stage import (
+    Claim,
+    Drawn,
+    dice_on_the_table,
+    last_words,
+    latest_claim,
+    latest_twist,
+    latest_walk,
+)
 from whodunnit.screens.web.pages.art import macro
 from whodunnit.screens.web.pages.painter import Part
 from whodunnit.screens.web.pages.visit import Public, Visit
@@ -23,7 +44,20 @@ from whodunnit.wording.narration import (
     turn_heading,
 )
 
-_MOVEMENTS = (Rolled, Moved, Stuck, TookPassage, Summoned, SteppedAside)
+_STEPS = (
+    Rolled,
+    Moved,
+    Stuck,
+    TookPassage,
+    Summoned,
+    SteppedAside,
+    Landed,
+    Found,
+    Peeked,
+    Asked,
+    OutOfRolls,
+    Waited,
+)
 # About two turns.
 _EVENTS_AN_ANNOUNCEMENT_STAYS = 12
 _LATEST_ANNOUNCEMENTS = 2
@@ -59,19 +93,25 @@ def _parts(
     if plan := visit.art.plan:
         for piece, spot in reversed(plan.spots(now.positions).items()):
             yield f"piece-{piece}", (spot, piece == now.turn), partial(_piece, visit, view, piece, spot)
-    yield "stage", claim, partial(_stage, visit, claim)
+    drawn = latest_twist(view, claim)
+    yield (
+        "stage",
+        drawn or claim,
+        partial(_twist, visit, view, drawn) if drawn else partial(_stage, visit, claim),
+    )
     # A turn that ended by itself would take its last step away before anyone had read it.
     began = view.turn_began(began - 1) if began and began == len(view.events) - 1 else began
-    steps = [index for index in range(began, len(view.events)) if isinstance(view.events[index], _MOVEMENTS)]
+    steps = [index for index in range(began, len(view.events)) if isinstance(view.events[index], _STEPS)]
+    steps = [index for index in steps if not (drawn and index == drawn.outcome)]
     until_the_step = view._replace(events=view.events[began : steps[-1] + 1]) if steps else None
-    is_later = bool(steps) and (claim is None or claim.event < began)
+    is_later = bool(steps) and (drawn.event < steps[-1] if drawn else claim is None or claim.event < began)
     is_opening = len(view.events) == 1
     yield (
         "latest-step",
         (steps[-1:], is_opening, is_later),
         partial(_latest_step, visit, until_the_step, began, is_opening, is_later),
     )
-    seats = (tuple(visit.poster.players.items()), now.turn, now.out)
+    seats = (tuple(visit.poster.players.items()), now.turn, now.out, now.waiting)
     yield "seats", seats, partial(visit.art.once, "stage", "seats", *seats)
     fresh = recent_announcements(visit, len(view.events))
     yield "announcements", fresh, partial(macro("stage", "announcements"), fresh)
@@ -90,6 +130,11 @@ def _stage(visit: Visit, claim: Claim | None) -> Markup:
         claim.cards, visit.names
     )
     return macro("stage", "stage")(visit, claim, words)
+
+
+def _twist(visit: Visit, view: View, drawn: Drawn) -> Markup:
+    outcome = next(narrate(view, visit.names, drawn.outcome)).text if drawn.outcome else ""
+    return macro("stage", "drawn")(visit, drawn, outcome)
 
 
 def _latest_step(
@@ -115,12 +160,12 @@ def recent_announcements(visit: Visit, events: int) -> list[str]:
 
 
 def ending_of(visit: Visit, view: View) -> dict[str, object]:
-    """For a page's template. Every game ends with an accusation, which is told before the envelope opens."""
-    if not (visit.outlook.ending and (claim := latest_claim(view))):
+    """For a page's template."""
+    if not visit.outlook.ending:
         return {"over": None}
     over = visit.outlook.ending()
     return {
         # A line must not break between a name and its wins.
         "over": replace(over, score=re.sub(r" (?=\d)", "\u00a0", over.score)),
-        "last_words": (claim.seat, accusation_words(claim.cards, visit.names)),
+        "last_words": last_words(view, visit.names),
     }
