@@ -50,7 +50,7 @@ def framed(sight: Sight, prompt: Prompt, names: Names) -> Frame:
 def frame_for(sight: Sight, names: Names, draft: Draft, is_shared: bool = False) -> Frame:
     """While the game goes on."""
     if (setback := unseen_setback(sight.view, sight.notes, is_shared)) is not None:
-        until_then, look = at_the_setback(sight.view, setback, names)
+        until_then, look = at_the_setback(sight.view, setback, sight.notes, names)
         return framed(sight._replace(view=until_then), look, names)
     return framed(sight, _prompt(sight, names, draft if draft.revision == sight.revision else Draft()), names)
 

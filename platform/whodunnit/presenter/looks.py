@@ -41,7 +41,7 @@ def unseen_setback(view: View, notes: Notes, secrets_only: bool = False) -> int 
     return next((index for index, event in unseen if is_setback(event)), None)
 
 
-def at_the_setback(view: View, index: int, names: Names) -> tuple[View, Look]:
+def at_the_setback(view: View, index: int, notes: Notes, names: Names) -> tuple[View, Look]:
     """The view ends with it, so that no later player's name stands over the envelope."""
     event, first, last = view.events[index], index, index
     cards, twist = tuple[str, ...](), ""
@@ -55,7 +55,8 @@ def at_the_setback(view: View, index: int, names: Names) -> tuple[View, Look]:
         heading, twist = _("The last clock! You are out."), drew.twist
     until_then = view._replace(events=view.events[: last + 1], legal=())
     lines = tuple(line.text for line in narrate(until_then, names, first))
-    return until_then, Look(lines, (), cards, heading, twist, is_setback=True)
+    asides = () if view.seat in view.now.out else seen_of_my_hand(until_then, notes, names)
+    return until_then, Look(lines, asides, cards, heading, twist, is_setback=True)
 
 
 def on_own_turn(view: View, notes: Notes, names: Names) -> Look | None:
@@ -130,7 +131,9 @@ def _heading(lines: list[Line]) -> str:
 
 def seen_of_my_hand(view: View, notes: Notes, names: Names) -> tuple[str, ...]:
     """The cards that were shown for the seat, and those that were peeked at."""
-    start, told = max(notes.looked, since_last_turn(view)), []
+    # A turn that ends with a wrong accusation has no end at which to tell of them.
+    earliest = 0 if view.seat in view.now.wrongly_accused else since_last_turn(view)
+    start, told = max(notes.looked, earliest), []
     for index, event in enumerate(view.events[start:], start):
         if notes.shows_for_me and type(event) is Showed and event.seat == view.seat and event.card:
             shown = _(
