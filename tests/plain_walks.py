@@ -1,5 +1,7 @@
 """Where a roll can go, by trying every walk. It follows the rulebook and shares no code with the engine."""
 
+from functools import cache
+
 
 def destinations(board, rules, pawns, pawn, roll):
     origin = pawns[pawn]
@@ -9,7 +11,13 @@ def destinations(board, rules, pawns, pawn, roll):
     for door in board.doors:
         if door.place != origin and door.step.name not in shut:
             doors.setdefault(door.step.name, []).append(door.place)
-    rooms, ends = set(), {}
+    rooms, ends = set(board.next_door.get(origin, ())), {}
+
+    @cache
+    def neighbours(name):
+        along_the_floor = {near.name for near in board.corridor[name].beside() if min(near) >= 0}
+        by_stairs = {end for ends in board.stairs if name in ends for end in ends}
+        return (along_the_floor & board.corridor.keys()) | by_stairs
 
     def walk(square, steps, visited):
         if steps and square not in taken:
@@ -17,7 +25,7 @@ def destinations(board, rules, pawns, pawn, roll):
         if steps == roll:
             return
         rooms.update(doors.get(square, ()))
-        for near in board.neighbours[square]:
+        for near in neighbours(square):
             if near in visited:
                 continue
             if near not in taken or rules.pass_pawns:
