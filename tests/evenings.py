@@ -2,7 +2,7 @@
 
 from random import Random
 
-from helpers import SHIPPED, edition, family, random_rules, table_of, view_of
+from helpers import VARIED, edition, family, random_rules, table_of, view_of
 from whodunnit.engine.actions import Action
 from whodunnit.presenter.keyboard import Keyboard
 from whodunnit.presenter.presenter import Presenter
@@ -31,7 +31,7 @@ def step(keyboard, frame, rng, peeking=0.0):
 
 def evening(seed, peeking=0.0, notes=None, people=3, pack=None):
     """Each frame of a game of people and a bot, under random house rules."""
-    rng, pack = Random(seed), edition(pack or SHIPPED[seed % len(SHIPPED)])
+    rng, pack = Random(seed), edition(pack or VARIED[seed % len(VARIED)])
     table = table_of(pack, family(people, bots=1), seed, random_rules(rng, pack), notes=notes)
     keyboard = Keyboard(Presenter(table))
     while not isinstance((frame := keyboard.frame()).prompt, Over) and table.now.number < 60:

@@ -7,6 +7,7 @@ from string import ascii_uppercase
 from helpers import table_of
 from whodunnit.bots.roster import LEVELS
 from whodunnit.edition.board import Square
+from whodunnit.edition.effects import SQUARE_EFFECTS, TWIST_EFFECTS
 from whodunnit.edition.rules import SWITCHES
 from whodunnit.packs.loader import open_pack
 from whodunnit.table.players import Player
@@ -21,7 +22,9 @@ def random_table(seed, folder):
     return table_of(pack, {pawn: Player(bot=rng.choice(levels)) for pawn in pawns}, seed)
 
 
-def random_pack(rng, folder):
+def random_pack(rng, folder, is_house=None):
+    """Half of them are houses, with stairs, inner doors, shared starts, special squares and twists."""
+    is_house = rng.random() < 0.5 if is_house is None else is_house
     folder.mkdir(exist_ok=True)
     suspects, rooms, spaces = rng.randint(2, 8), rng.randint(1, 7), rng.choice([0, 0, 1, 1, 2])
     draw = rng.choices([_scattered, _burrowed, None], [5, 8, 1])[0]
@@ -29,18 +32,63 @@ def random_pack(rng, folder):
         if draw is None:
             pack = _loaded(folder, _manifest(rng, [None] * suspects, rooms, 0), None)
         else:
-            pack = _with_board(rng, folder, draw(rng), suspects, rooms, spaces)
-        if pack:
+            pack = _with_board(rng, folder, draw(rng), suspects, rooms, spaces, is_house)
+        if pack and pack.rules.hidden_cards <= pack.most_hidden_cards(suspects):
             return pack
 
 
-def _with_board(rng, folder, cells, suspects, rooms, spaces):
-    if not all(_add_place(rng, cells, mark) for mark in ascii_uppercase[: rooms + spaces]):
+def _with_board(rng, folder, cells, suspects, rooms, spaces, is_house):
+    places, doors = dict(zip(ascii_uppercase, _places(rooms, spaces), strict=False)), {}
+    if not all(
+        (is_house and rng.random() < 0.3 and _add_inner_place(rng, cells, mark, places, doors))
+        or _add_place(rng, cells, mark)
+        for mark in places
+    ):
         return None
     corridor = [square.name for square, symbol in cells.items() if symbol in ".+"]
     if len(corridor) < suspects:
         return None
-    return _loaded(folder, _manifest(rng, rng.sample(corridor, suspects), rooms, spaces), cells)
+    starts = rng.sample(corridor, suspects)
+    if is_house and rng.random() < 0.4:
+        starts = [rng.choice([start, *places.values()]) for start in starts]
+    features = _features(rng, corridor) if is_house else ""
+    return _loaded(folder, _manifest(rng, starts, rooms, spaces, doors) + features, cells)
+
+
+def _add_inner_place(rng, cells, mark, places, doors):
+    """One square of wall, which opens only into a place beside it."""
+    sites = [
+        (square, cells[near])
+        for square in cells
+        for near in square.beside()
+        if cells[square] == "#" and cells.get(near) in places
+    ]
+    if not sites:
+        return False
+    site, beside = rng.choice(sites)
+    cells[site], doors[places[mark]] = mark, places[beside]
+    return True
+
+
+def _features(rng, corridor):
+    lines, free = [""], rng.sample(corridor, len(corridor))
+    for n in range(rng.randint(0, 3)):
+        lines += [f"[stairs.stairs-{n}]", f"between = {rng.sample(corridor, 2)}"]
+    for effect in rng.sample(SQUARE_EFFECTS, rng.randint(0, 4)):
+        at, free = free[: (count := rng.randint(1, 4))], free[count:]
+        lines += [f"[squares.{effect}]", f'name = "{effect}"', f'effect = "{effect}"', f"at = {at}"]
+    for effect in rng.sample(TWIST_EFFECTS, rng.randint(1, 6)):
+        lines += [
+            f"[twists.{effect}]",
+            f'name = "{effect}"',
+            f'effect = "{effect}"',
+            f"count = {rng.randint(1, 3)}",
+        ]
+    return "\n".join(lines)
+
+
+def _places(rooms, spaces):
+    return [f"room-{n}" for n in range(rooms)] + [f"space-{n}" for n in range(spaces)]
 
 
 def _walls(width, height):
@@ -83,13 +131,13 @@ def _add_place(rng, cells, mark):
     return True
 
 
-def _manifest(rng, starts, rooms, spaces):
+def _manifest(rng, starts, rooms, spaces, doors=()):
     has_board = None not in starts
-    space_ids = [f"space-{n}" for n in range(spaces)]
-    places = [f"room-{n}" for n in range(rooms)] + space_ids
+    places = _places(rooms, spaces)
+    space_ids = places[rooms:]
     lines = ['title = "Random"', 'language = "en"', *([] if has_board else ["board = false"]), "[rules]"]
     for name, switch in SWITCHES.items():
-        value = rng.choice(switch.choices(space_ids))
+        value = rng.choice([0, 0, 0, 1, 2, 4, 7] if name == "hidden_cards" else switch.choices(space_ids))
         lines.append(f'{name} = "{value}"' if isinstance(value, str) else f"{name} = {value}".lower())
     for n, start in enumerate(starts):
         lines += [f"[suspects.pawn-{n}]", f'name = "Pawn {n}"', f'start = "{start}"' if start else ""]
@@ -98,6 +146,7 @@ def _manifest(rng, starts, rooms, spaces):
     for place, mark in zip(places, ascii_uppercase, strict=False):
         lines += [f"[{'spaces' if place in space_ids else 'rooms'}.{place}]", f'name = "Place {mark}"']
         if has_board:
+            lines += [f'doors = ["{doors[place]}"]'] if place in doors else []
             end = rng.choice(places)
             lines += [f'mark = "{mark}"', f'passage = "{end}"' if end != place and rng.random() < 0.3 else ""]
     for extra in ("motives", "hours")[: rng.choice([0, 0, 0, 1, 2])]:

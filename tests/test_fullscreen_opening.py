@@ -67,7 +67,7 @@ def test_seats_and_house_rules_reach_the_game():
 
     drive(app := WhodunnitApp(setup=Setup(edition("villa-storslatt"))), script)
     frame = app.sitting.keyboard.frame()
-    assert frame.view.rules.dice == 3 and frame.players["lavendel"].bot == "expert"
+    assert frame.view.rules.accusations == 2 and frame.players["lavendel"].bot == "expert"
 
 
 def test_a_long_name_can_be_typed_and_seen():

@@ -43,7 +43,7 @@ def play_out(table):
     while (before := table.now).to_act and not walled_off_by(before):
         assert before.number <= ROUNDS * len(before.seats), "the game goes on and on"
         bots.step()
-        if table.now.out != before.out and table.players[before.turn].bot != EXPERT:
+        if table.now.wrongly_accused != before.wrongly_accused and table.players[before.turn].bot != EXPERT:
             assert rooms_walled_off_by(before)
     return table
 
@@ -51,7 +51,8 @@ def play_out(table):
 def verbs_offered_in_random_play(table, rng):
     offered = set()
     for _ in range(150):
-        view = view_of(table, table.now.to_act)
+        if (view := view_of(table, table.now.to_act)).ending:
+            break
         offered.update(view.legal)
         assert act(table, random_action(view, rng, accusing=0)) is None
     return offered
@@ -87,10 +88,10 @@ def test_a_game_of_bots_on_a_random_board_ends_unless_it_is_walled_off(batch, tm
 
 def test_seats_that_are_said_to_be_walled_off_never_suggest_or_accuse(tmp_path, monkeypatch):
     # Without the loader's own refusal, such boards are common enough to try many.
-    monkeypatch.setattr("whodunnit.packs.board_checks.BoardCheck._check_boxed_in", lambda *_: None)
+    monkeypatch.setattr("whodunnit.packs.reach_checks.ReachCheck.check_boxed_in", lambda *_: None)
     tried = 0
     for seed in range(100):
-        pack = random_pack(rng := Random(seed), tmp_path / "pack")
+        pack = random_pack(rng := Random(seed), tmp_path / "pack", is_house=False)
         if pack.board and (found := walled_off_in(pack, pack.rules)):
             table = table_of(pack, {seat: Player(name=seat) for seat in found[0]}, seed)
             assert rooms_walled_off_by(table.now) == found[1]

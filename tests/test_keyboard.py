@@ -7,7 +7,7 @@ import pytest
 from evenings import cake, evening, suggestion_with
 from helpers import act, family, table_of, view_of
 from whodunnit.engine.actions import Action
-from whodunnit.engine.events import Accused, Showed, TurnBegan
+from whodunnit.engine.events import Accused, Peeked, Showed, Spared, TurnBegan
 from whodunnit.presenter.destinations import best_square_toward
 from whodunnit.presenter.device import Device
 from whodunnit.presenter.keyboard import Keyboard
@@ -43,12 +43,13 @@ def test_a_hand_opens_only_after_a_hand_over_and_under_its_owners_name(seed, sho
 def test_unless_someone_asks_all_watch_each_roll_and_walk(seed):
     asked = [frame for frame in evening(seed) if isinstance(frame.prompt, Choose)]
     moving = [frame for frame in asked if frame.prompt.options[0].action.verb in ("roll", "move")]
-    assert moving and all(frame.view.seat is None for frame in moving)
+    # A pawn that was summoned to hidden cards opens its turn with a look at them.
+    assert moving and all(frame.view.seat is None or frame.view.seen for frame in moving)
 
 
 @pytest.mark.parametrize("peeking", [0, 0.4])
 @pytest.mark.parametrize("seed", range(10))
-def test_each_card_shown_for_a_person_is_told_once_on_their_next_turn(seed, peeking):
+def test_each_card_shown_for_a_person_or_peeked_at_is_told_once_on_their_next_turn(seed, peeking):
     told, last = Counter(), None
     for last in evening(seed, peeking):
         if isinstance(last.prompt, Look) and last.prompt.asides:
@@ -58,6 +59,10 @@ def test_each_card_shown_for_a_person_is_told_once_on_their_next_turn(seed, peek
     for event in last.view.events:
         if isinstance(event, Showed) and last.players[event.seat].name:
             waiting[event.seat] += 1
+        elif isinstance(event, Peeked) and last.players[event.at].name:
+            waiting[event.at] += 1
+        elif isinstance(event, Spared):
+            turn = None
         elif isinstance(event, TurnBegan):
             owed[turn] += 0 if turn in last.view.now.out else waiting.pop(turn, 0)
             turn = event.seat

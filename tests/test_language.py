@@ -212,7 +212,8 @@ def test_the_record_of_a_switch_is_enough_for_flags_schema_and_rulebook(cli, nam
     for value in SWITCHES[name].choices(pack.space_ids):
         sentence = rule_sentence(name, pack.rules.model_copy(update={name: value}), Names(pack))
         flags = ("--rule", "stay_and_suggest=no", "--rule", f"{name}={value}")
-        assert sentence in cli("rules", pack.id, *flags).out
+        is_silent = (name, value) in (("accusations", 1), ("hidden_cards", 0))
+        assert (sentence in cli("rules", pack.id, *flags).out) != is_silent
 
 
 @pytest.mark.parametrize(

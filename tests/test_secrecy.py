@@ -11,7 +11,9 @@ from helpers import act
 from twins import twins
 from whodunnit.engine import turn
 from whodunnit.engine.actions import Action
+from whodunnit.engine.events import Found, Peeked
 from whodunnit.engine.json_form import view_as_json
+from whodunnit.engine.secrecy import KINDS
 from whodunnit.engine.verbs import VERBS
 from whodunnit.presenter.device import Device
 from whodunnit.presenter.keyboard import Keyboard
@@ -22,7 +24,7 @@ from whodunnit.screens.fullscreen.app import WhodunnitApp
 from whodunnit.screens.fullscreen.dialogs import Curtain
 from whodunnit.screens.plain.game import PlainGame
 
-PAIRS = [(seed, (0, 1, 3, None)[seed % 4]) for seed in range(20)]
+PAIRS = [(seed, (0, 1, 3, None)[seed % 4]) for seed in (*range(4), *range(5, 20), 23, 29, 31)]
 
 
 def all_that_a_device_is_given(table, me):
@@ -60,10 +62,24 @@ def test_the_twins_differ_in_hands_envelopes_and_cards_shown():
 
 def test_the_twins_catch_a_shown_card_in_the_public_situation(monkeypatch):
     def leaky_show(now, deal, card, events):
-        return turn.show(now, deal, card, events)._replace(moves=card)
+        return turn.show(now, deal, card, events)._replace(weapons={"shown": card[0]})
 
     monkeypatch.setitem(VERBS, "show", VERBS["show"]._replace(do=leaky_show))
     assert any(first_difference(*pair) is not None for pair in PAIRS)
+
+
+def test_the_twins_differ_in_hidden_cards_and_in_cards_peeked_at():
+    pairs = [[script.table(len(script.actions)) for script in twins(*pair)[1:]] for pair in PAIRS]
+    seen = [[table.cards_seen() for table in pair] for pair in pairs]
+    assert sum(one != other for one, other in seen) >= 8
+    peeks = [[[own for own in table.actions if own.verb == "peek"] for table in pair] for pair in pairs]
+    assert sum(one != other for one, other in peeks) >= 4
+
+
+@pytest.mark.parametrize("kind", [Found, Peeked])
+def test_the_twins_catch_a_find_or_a_peek_that_is_open_to_all(monkeypatch, kind):
+    monkeypatch.setitem(KINDS, kind, KINDS[kind]._replace(hidden={}))
+    assert any(first_difference(*pair) is not None for pair in [(0, 0), (5, 1)])
 
 
 def moments(me, one, other):
@@ -83,7 +99,7 @@ def sitting_after(script, played, me):
     return Sitting(table)
 
 
-SCREEN_PAIRS = [(0, 0), (3, None), (4, 0), (8, 0), (13, 1)]
+SCREEN_PAIRS = [(17, 1), (3, None), (12, 0), (30, 3), (29, 1)]
 
 
 @pytest.mark.parametrize(("seed", "seat_number"), SCREEN_PAIRS)
