@@ -4,6 +4,11 @@ from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
+# Stands for a holder in a note that no player has a card. No name begins with a space.
+ANY_HAND = " any hand"
+# Stands for all the hiding places as one, and is their column's key in saved marks. No id has a full stop.
+HIDDEN = ".hidden"
+
 
 class Answer(NamedTuple):
     player: str
@@ -35,7 +40,10 @@ class Source(Enum):
 
 
 class Note(NamedTuple):
-    """The holder has at least one of the cards; or, if not `holds`, none of them. None is the envelope."""
+    """The holder has at least one of the cards; or, if not `holds`, none of them.
+
+    None is the envelope, which only ever has a card, and `ANY_HAND` only ever lacks one.
+    """
 
     player: str | None
     cards: tuple[str, ...]
@@ -65,8 +73,15 @@ class Case(NamedTuple):
         """The players, and then the hiding places, which hold cards but never answer."""
         return (*self.players, *self.hidden)
 
+    def meant_by(self, holder: str) -> tuple[str, ...]:
+        if holder == HIDDEN and self.hidden:
+            return tuple(self.hidden)
+        return self.players if holder == ANY_HAND else (holder,)
+
     def size_of(self, holder: str) -> int:
-        return self.hidden[holder] if holder in self.hidden else self.hand_sizes[holder]
+        if holder in self.hand_sizes:
+            return self.hand_sizes[holder]
+        return sum(self.hidden.values()) if holder == HIDDEN else self.hidden[holder]
 
     def with_only(self, entries: Iterable[int]) -> "Case":
         return self._replace(log=tuple(self.log[index] for index in sorted(entries)))

@@ -49,6 +49,7 @@ class Facts:
         self.deck = deck = deck_of(case.deck)
         self.seat = {holder: index for index, holder in enumerate(case.holders)}
         self.holders = len(self.seat)
+        self._meant_by = case.meant_by
         self.cards = sum(deck.categories) & ~deck.mask(case.face_up)
         self.sizes = [*map(case.size_of, self.seat)] + [1] * len(deck.categories)
         # The cards that each owner may hold.
@@ -71,7 +72,8 @@ class Facts:
         elif isinstance(entry, Note) and entry.player is None:
             self.allowed[self.slot_of(cards)] &= cards
         elif isinstance(entry, Note):
-            self._learn(str(entry.player), entry.holds, cards)
+            for holder in self._meant_by(str(entry.player)):
+                self._learn(holder, entry.holds, cards)
         else:
             for player, refuted, shown in entry.answers:
                 self._learn(player, refuted, self.deck.bit[shown] if shown else cards)

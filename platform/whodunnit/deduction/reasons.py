@@ -5,8 +5,8 @@ from enum import Enum, auto
 from itertools import combinations
 from typing import NamedTuple
 
-from whodunnit.deduction.case import Accusation, Case, Note
-from whodunnit.deduction.notepad import Cell
+from whodunnit.deduction.case import ANY_HAND, HIDDEN, Accusation, Case, Note, Source
+from whodunnit.deduction.notepad import Cell, columns_of
 from whodunnit.deduction.smallest import forcing_entries
 
 _MAX_COUNTED_CLAUSES = 10
@@ -23,9 +23,14 @@ class Because(Enum):
     NOTED_HAS = auto()
     NOTED_LACKS = auto()
     NOTED_ONE_OF = auto()
+    FOUND = auto()
+    IN_NO_HAND = auto()
     RIGHT_ACCUSATION = auto()
     WRONG_ACCUSATION = auto()
     LIES_ELSEWHERE = auto()
+    # What lies in a hiding place lies hidden, and what is not hidden lies in none.
+    GOES_WITHOUT_SAYING = auto()
+    IN_NO_PLACE = auto()
     ONLY_CHOICE = auto()
     NOWHERE_ELSE = auto()
     HAND_FULL = auto()
@@ -64,7 +69,7 @@ def chain(step: Step) -> list[Step]:
 class Reasoner:
     def __init__(self, case: Case) -> None:
         self.case = case
-        self.owners = (*case.players, None)
+        self.owners = columns_of(case)
         self.cards = [card for cards in case.deck for card in cards]
         self.steps: dict[Cell, Step] = {}
         self.clauses: list[Step] = []
@@ -99,7 +104,9 @@ class Reasoner:
     def _given(self) -> Iterator[Step]:
         case = self.case
         for card in case.face_up:
-            yield from (Step(Because.FACE_UP, owner, (card,), False) for owner in self.owners)
+            yield from (
+                Step(Because.FACE_UP, owner, (card,), False) for owner in (*self.owners, *case.hidden)
+            )
         if case.me is not None:
             yield from (Step(Because.IN_HAND, case.me, (card,), True) for card in case.hand)
             if len(case.hand) == case.hand_sizes[case.me]:
@@ -114,6 +121,13 @@ class Reasoner:
                     )
                 else:
                     self.wrong.append(Step(Because.WRONG_ACCUSATION, None, entry.cards, False, cite, cost=2))
+                continue
+            if isinstance(entry, Note) and entry.player == ANY_HAND:
+                # It costs less than a pass, since one sentence then serves for every hand.
+                yield from (Step(Because.IN_NO_HAND, p, entry.cards, False, cite) for p in case.players)
+                continue
+            if isinstance(entry, Note) and entry.source is Source.FOUND:
+                yield Step(Because.FOUND, entry.player, entry.cards, True, cite, cost=2)
                 continue
             noted = isinstance(entry, Note)
             answers: Sequence[tuple[str | None, bool, str | None]]
@@ -141,9 +155,13 @@ class Reasoner:
                 rest = [step for other, step in lacking.items() if other != owner and step]
                 if len(rest) == len(self.owners) - 1 and not lacking[owner]:
                     yield _so(Because.NOWHERE_ELSE, owner, card, True, rest)
-        for player in self.case.players:
-            yield from self._counted(player, self.cards, self.case.hand_sizes[player])
-            yield from self._spoken_for(player)
+        for holder in self.case.holders:
+            yield from self._counted(holder, self.cards, self.case.size_of(holder))
+            yield from self._spoken_for(holder)
+        if self.case.hidden:
+            yield from self._counted(HIDDEN, self.cards, self.case.size_of(HIDDEN))
+            for card in self.cards:
+                yield from self._among_the_places(card)
         for cards in self.case.deck:
             yield from self._counted(None, list(cards), 1)
         for clause in self.clauses:
@@ -159,6 +177,28 @@ class Reasoner:
                 ]
                 if len(right) == len(accusation.cards) - 1:
                     yield _so(Because.WOULD_BE_RIGHT, None, card, False, [accusation, *right])
+
+    def _among_the_places(self, card: str) -> Iterator[Step]:
+        """From the single places to all of them as one, and back."""
+        places = self.case.hidden
+        if elsewhere := self._is(card, HIDDEN, False):
+            yield from (_as_good_as(place, elsewhere) for place in places)
+        lacking = {place: step for place in places if (step := self._is(card, place, False))}
+        if len(lacking) == len(places):
+            only, *more = steps = list(lacking.values())
+            yield _so(Because.IN_NO_PLACE, HIDDEN, card, False, steps) if more else _as_good_as(HIDDEN, only)
+        for place in (place for place in places if place not in lacking):
+            if held := self._is(card, place, True):
+                yield _as_good_as(HIDDEN, held)
+                others = (other for other in places if other != place)
+                yield from (_so(Because.LIES_ELSEWHERE, other, card, False, [held]) for other in others)
+            if len(lacking) == len(places) - 1 and (hidden := self._is(card, HIDDEN, True)):
+                rest = [hidden, *lacking.values()]
+                yield (
+                    _so(Because.NOWHERE_ELSE, place, card, True, rest)
+                    if lacking
+                    else _as_good_as(place, hidden)
+                )
 
     def _left_of(self, clause: Step) -> tuple[list[str], list[Step]]:
         lacking = {card: self._is(card, clause.player, False) for card in clause.cards}
@@ -177,7 +217,7 @@ class Reasoner:
     def _spoken_for(self, player: str) -> Iterator[Step]:
         """As many unseen cards, with none in common, as the hand has room for: it holds nothing else."""
         held = [step for card in self.cards if (step := self._is(card, player, True))]
-        room = self.case.hand_sizes[player] - len(held)
+        room = self.case.size_of(player) - len(held)
         taken = {step.cards[0] for step in held}
         unmet = [self._left_of(c) for c in self.clauses if c.player == player and taken.isdisjoint(c.cards)]
         for group in combinations(unmet[:_MAX_COUNTED_CLAUSES], room) if room > 0 else ():
@@ -198,3 +238,7 @@ _ENTERED = {
 
 def _so(because: Because, player: str | None, card: str, holds: bool, premises: list[Step]) -> Step:
     return Step(because, player, (card,), holds, (), tuple(premises), 1 + sum(step.cost for step in premises))
+
+
+def _as_good_as(owner: str, step: Step) -> Step:
+    return Step(Because.GOES_WITHOUT_SAYING, owner, step.cards, step.holds, (), (step,), step.cost)

@@ -21,9 +21,9 @@ def forcing_entries(case: Case, card: str, player: str | None, holds: bool) -> l
     def forces(entries: list[int]) -> bool:
         facts = Facts(case.with_only(entries))
         bit = facts.deck.bit[card]
-        owner = facts.slot_of(bit) if player is None else facts.seat[player]
+        owners = [facts.slot_of(bit)] if player is None else [facts.seat[h] for h in case.meant_by(player)]
         for other in range(len(facts.sizes)):
-            if (other == owner) == holds:
+            if (other in owners) == holds:
                 facts.allowed[other] &= ~bit
         return not is_consistent(facts)
 

@@ -1,6 +1,6 @@
 """Takes down a seat's view as a case."""
 
-from whodunnit.deduction.case import Accusation, Answer, Case, Entry, Note, Source, Suggestion
+from whodunnit.deduction.case import ANY_HAND, Accusation, Answer, Case, Entry, Note, Source, Suggestion
 from whodunnit.engine.events import Accused, Asked, Found, Passed, Peeked, Showed, Suggested, TurnBegan
 from whodunnit.engine.view import View
 
@@ -35,7 +35,7 @@ class Witness:
             elif type(event) is Peeked and event.card:
                 log.append(Note(event.at, (event.card,), True, self._turn, Source.PEEKED, event.seat))
             elif type(event) is Asked:
-                self._ask(event, view.seats)
+                self._ask(event)
         self._read = len(view.events)
         return Case(
             view.deck,
@@ -60,11 +60,9 @@ class Witness:
                 Note(found.place, (card,), True, self._turn, Source.FOUND, found.seat) for card in found.cards
             ]
 
-    def _ask(self, asked: Asked, seats: tuple[str, ...]) -> None:
-        self._log += [
-            Note(seat, (asked.card,), bool(asked.holder), self._turn, Source.ASKED, asked.seat)
-            for seat in ((asked.holder,) if asked.holder else seats)
-        ]
+    def _ask(self, asked: Asked) -> None:
+        holder, is_held = asked.holder or ANY_HAND, asked.holder is not None
+        self._log.append(Note(holder, (asked.card,), is_held, self._turn, Source.ASKED, asked.seat))
 
 
 def case_of(view: View) -> Case:
