@@ -142,5 +142,9 @@ TARGETS = {
     "json": Target(json_text, [FAULTS / "notebook.json"]),
     "zip": Target(zipped, sorted(FAULTS.glob("*.zip"))),
     "save": Target(save, [FROZEN / "1" / "game.json"], mutated_json),
-    "case": Target(case, [FROZEN / "1" / "notebook.json", FAULTS / "notebook.json"], mutated_json),
+    "case": Target(
+        case,
+        [FROZEN / "1" / "notebook.json", FAULTS / "notebook.json", FROZEN / "1-houses" / "notebook.json"],
+        mutated_json,
+    ),
 }

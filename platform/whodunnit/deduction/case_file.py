@@ -1,19 +1,18 @@
 """The case format, read with every name checked. The detective's notebook is such a file."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from whodunnit.deduction.case import Accusation, Answer, Case, Entry, Note, Suggestion
+from whodunnit.deduction.case import ANY_HAND, Accusation, Answer, Case, Entry, Note, Source, Suggestion
 from whodunnit.deduction.case_checks import check_entry, check_hands, check_once, check_refuter
+from whodunnit.deduction.case_names import CaseNames
 from whodunnit.edition import limits
 from whodunnit.edition.model import Edition
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
-from whodunnit.i18n.matching import did_you_mean, fold, same_case, unspaced
-from whodunnit.i18n.safe_text import clean_line, excerpt
+from whodunnit.i18n.safe_text import clean_line
 from whodunnit.packs.loader import edition_named_in
 from whodunnit.storage.documents import damaged, read_document, to_json, validated
 
@@ -28,7 +27,11 @@ _KINDS = {
     "has": {"player"},
     "lacks": {"player"},
     "has_one_of": {"player"},
+    "no_hand_has": set(),
 }
+# The keys that say how a card came to be known, and by whom.
+_SOURCES = {"found_by": Source.FOUND, "peeked_by": Source.PEEKED, "asked_by": Source.ASKED}
+_OPTIONAL = {"has": set(_SOURCES), "no_hand_has": {"asked_by"}}
 
 
 class _Strict(BaseModel):
@@ -53,6 +56,10 @@ class _EntrySpec(_Strict):
     has: _Name = ""
     lacks: _Name = ""
     has_one_of: _Cards = []
+    no_hand_has: _Name = ""
+    found_by: _Name = ""
+    peeked_by: _Name = ""
+    asked_by: _Name = ""
 
 
 class _CaseSpec(BaseModel):
@@ -65,6 +72,7 @@ class _CaseSpec(BaseModel):
     me: _Name | None
     hand: _Cards | None = None
     face_up: _Cards | None = None
+    hidden: Annotated[dict[_Name, int], Field(max_length=MAX_PLAYERS)] | None = None
     log: Annotated[list[_EntrySpec], Field(max_length=MAX_ENTRIES)]
 
 
@@ -110,48 +118,15 @@ def _edition(spec: _CaseSpec, path: Path) -> Edition | None:
     return edition if edition and list(map(set, edition.deck)) == listed else None
 
 
-class _Lookup:
-    """Finds a name in any letter case; failing that, without accents, or by another name for it."""
-
-    def __init__(self, names: list[str], others: dict[str, list[str]]) -> None:
-        if not all(names):
-            raise UserError(_("A card or a player has an empty name. Give it one."))
-        check_once(map(same_case, names))
-        self.names = names
-        self.exact = {same_case(name): name for name in names}
-        self.loose: dict[str, set[str]] = {}
-        for name in names:
-            for spelling in (name, *others.get(name, ())):
-                self.loose.setdefault(fold(spelling), set()).add(name)
-
-    def __call__(self, typed: str) -> str:
-        found = (
-            {self.exact[same_case(typed)]}
-            if same_case(typed) in self.exact
-            else self.loose.get(fold(typed)) or set(self._unspaced(typed))
-        )
-        if len(found) != 1:
-            cause = _("“{name}” is unknown here.", name=excerpt(typed))
-            raise UserError(f"{cause} {did_you_mean(typed, self.names)}")
-        return min(found)
-
-    def _unspaced(self, typed: str) -> Iterator[str]:
-        wanted = unspaced(typed)
-        return (name for spelling, own in self.loose.items() if unspaced(spelling) == wanted for name in own)
-
-
 class _Reader:
     def __init__(self, spec: _CaseSpec, categories: dict[str, list[str]], edition: Edition | None) -> None:
         self.spec = spec
         self.deck = tuple(map(tuple, categories.values()))
         if not all(0 < len(cards) <= limits.CARDS_IN_CATEGORY for cards in self.deck):
             raise UserError(_("A category has from 1 to {count} cards.", count=limits.CARDS_IN_CATEGORY))
-        printed = {
-            card.id: [name for language in card.name.versions for name in card.names_in(language)]
-            for card in (edition.cards.values() if edition else ())
-        }
         self.order = [card for cards in self.deck for card in cards]
-        self.card, self.player = _Lookup(self.order, printed), _Lookup(spec.players, {})
+        self.names = names = CaseNames(self.order, spec.players, list(spec.hidden or ()), edition)
+        self.card, self.player = names.card, names.player
 
     def case(self) -> Case:
         spec = self.spec
@@ -162,6 +137,7 @@ class _Reader:
         me = None if spec.me is None else self.player(spec.me)
         hand, face_up = (tuple(map(self.card, cards or ())) for cards in (spec.hand, spec.face_up))
         case = Case(self.deck, tuple(spec.players), {p: sizes[p] for p in spec.players}, me, hand, face_up)
+        case = case._replace(hidden=self._hidden())
         check_hands(case)
         log = []
         for number, entry in enumerate(spec.log, 1):
@@ -172,11 +148,25 @@ class _Reader:
                 raise UserError(_("Entry {number}: {problem}", number=number, problem=error)) from error
         return case._replace(log=tuple(log))
 
+    def _hidden(self) -> dict[str, int]:
+        counts, most = self.spec.hidden or {}, len(self.order) - len(self.deck)
+        for place, count in counts.items():
+            if not 0 < count <= most:
+                raise UserError(
+                    _(
+                        "“{name}” must hide from 1 to {most} cards. Mend its number under “hidden”, "
+                        "or remove it.",
+                        name=place,
+                        most=most,
+                    )
+                )
+        return dict(zip(self.names.places, counts.values(), strict=True))
+
     def _entry(self, case: Case, spec: _EntrySpec) -> Entry:
         keys = spec.model_fields_set
         if (kind := next((kind for kind in _KINDS if kind in keys), None)) is None:
             raise UserError(_("The key “{key}” is missing.", key="suggest"))
-        if stray := sorted(keys - {kind} - _KINDS[kind]):
+        if stray := sorted(keys - {kind} - _KINDS[kind] - _OPTIONAL.get(kind, set())):
             raise UserError(_("“{id}” does not belong under “{key}”.", id=stray[0], key=kind))
         needed = (
             {"by", "answers" if spec.answers is not None else "refuted_by"}
@@ -195,10 +185,23 @@ class _Reader:
             return Accusation(self.player(spec.by), cards, spec.correct)
         if not cards:
             raise UserError(_("The value of “{key}” is of the wrong kind.", key=kind))
-        if spec.player is None and kind != "has":
+        return self._note(spec, kind, tuple(dict.fromkeys(cards)))
+
+    def _note(self, spec: _EntrySpec, kind: str, cards: tuple[str, ...]) -> Note:
+        if kind == "no_hand_has":
+            note = Note(ANY_HAND, cards, False)
+        elif spec.player is None and kind != "has":
             raise UserError(_("The value of “{key}” is of the wrong kind.", key="player"))
-        player = None if spec.player is None else self.player(spec.player)
-        return Note(player, tuple(dict.fromkeys(cards)), kind != "lacks")
+        else:
+            note = Note(
+                None if spec.player is None else self.names.holder(spec.player), cards, kind != "lacks"
+            )
+        keys = [key for key in _SOURCES if key in spec.model_fields_set]
+        if keys[1:]:
+            raise UserError(_("“{id}” does not belong under “{key}”.", id=keys[1], key=keys[0]))
+        return (
+            note._replace(source=_SOURCES[keys[0]], by=self.player(getattr(spec, keys[0]))) if keys else note
+        )
 
     def _answers(self, case: Case, spec: _EntrySpec) -> tuple[Answer, ...]:
         if spec.answers is not None:
@@ -224,6 +227,7 @@ def as_case_file(notebook: Notebook) -> bytes:
         "me": case.me,
         "hand": case.hand,
         "face_up": case.face_up,
+        **({"hidden": case.hidden} if case.hidden else {}),
         "log": [written for entry in case.log for written in _written(notebook, entry)],
     }
     return to_json({"format": FORMAT} | data)
@@ -233,9 +237,13 @@ def _written(notebook: Notebook, entry: Entry) -> list[dict[str, object]]:
     if isinstance(entry, Accusation):
         return [{"by": entry.by, "accuse": entry.cards, "correct": entry.correct}]
     if isinstance(entry, Note):
+        source = {key: entry.by for key, own in _SOURCES.items() if own is entry.source}
+        if entry.player == ANY_HAND:
+            return [{"no_hand_has": card, **source} for card in entry.cards]
         if entry.holds and len(entry.cards) > 1:
             return [{"player": entry.player, "has_one_of": entry.cards}]
-        return [{"player": entry.player, "has" if entry.holds else "lacks": card} for card in entry.cards]
+        kind = "has" if entry.holds else "lacks"
+        return [{"player": entry.player, kind: card, **source} for card in entry.cards]
     refuter, shown = next(((a.player, a.shown) for a in entry.answers if a.refuted), (None, None))
     if not notebook.all_refute and entry.answers == notebook.case.answers_until(entry.by, refuter, shown):
         return [{"by": entry.by, "suggest": entry.cards, "refuted_by": refuter, "shown": shown}]
