@@ -6,16 +6,21 @@ from random import Random
 
 import pytest
 
-from helpers import VARIED, act, edition, family, random_action, random_rules, table_of, view_of
+from helpers import HUSET, VARIED, act, edition, family, random_action, random_rules, table_of, view_of
 from twins import twins
+from whodunnit.deduction.case import HIDDEN, Note, Source
 from whodunnit.deduction.notepad import Help
+from whodunnit.deduction.witness import case_of
 from whodunnit.engine.json_form import view_as_json
 from whodunnit.i18n import set_language
 from whodunnit.presenter.hosting import errands
 from whodunnit.presenter.hosting.hosted_table import HostedTable
 from whodunnit.presenter.hosting.party import Party
+from whodunnit.presenter.hosting.refusals import RefusedError
 from whodunnit.presenter.hosting.venue import Venue
+from whodunnit.presenter.stage import latest_claim
 from whodunnit.screens.web.json_view import json_view
+from whodunnit.screens.web.pages.notepad_parts import NotepadParts
 from whodunnit.screens.web.pages.scenes import LivePage
 from whodunnit.screens.web.pages.visit import Kind, Visit, commons_of
 from whodunnit.screens.web.site import Site
@@ -113,3 +118,37 @@ def test_a_page_that_is_patched_all_game_has_what_a_fresh_one_has(seed):
             errands.mark(watched.party, seat, (rng.choice(pack.rooms), None), "maybe")
         else:
             assert act(table, random_action(view_of(table, seat), rng, accusing=0.02)) is None
+
+
+def huset(hidden, seed=0):
+    pack = edition(str(HUSET))
+    return table_of(pack, family(3), seed, pack.rules.model_copy(update={"hidden_cards": hidden}))
+
+
+@pytest.mark.parametrize(("hidden", "seed"), [(4, 1), (0, 2)])
+def test_a_phones_notepad_keeps_up_with_finds_peeks_and_asks(hidden, seed):
+    watched, rng = Watched(table := huset(hidden, seed)), Random(seed)
+    pages = {seat: (NotepadParts(), {}) for seat in table.now.seats}
+    for _ in range(150):
+        act(table, random_action(view_of(table, table.now.to_act), rng, 0))
+        for seat, (page, has) in pages.items():
+            visit, sight = watched.visit(seat, Kind.PHONE), table.sight(seat)
+            patches, fresh = (
+                own.of(visit, sight, latest_claim(sight.view)) for own in (page, NotepadParts())
+            )
+            has |= {part.id: part.key for part in patches}
+            assert has == {part.id: part.key for part in fresh}
+    notes = (
+        entry for seat in pages for entry in case_of(view_of(table, seat)).log if isinstance(entry, Note)
+    )
+    assert {note.source for note in notes} >= {Source.FOUND if hidden else Source.ASKED}
+
+
+def test_a_phone_marks_the_hidden_column_only_where_there_is_one():
+    watched = Watched(huset(4))
+    errands.mark(watched.party, "mor", ("rake", HIDDEN), "maybe")
+    assert watched.table.sight("mor").notes.mark_in(("rake", HIDDEN)) == "maybe"
+    page = watched.sent()["mor", Kind.PHONE][0].parts[0]
+    assert len(re.findall(r'data-do="(?:why|mark \w+) \w+ \.hidden"', page)) == 15 and ">Hidden<" in page
+    with pytest.raises(RefusedError):
+        errands.mark(Watched(huset(0)).party, "mor", ("rake", HIDDEN), "no")

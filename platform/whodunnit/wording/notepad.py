@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from whodunnit.deduction.notepad import Notepad
+from whodunnit.deduction.case import ANY_HAND, HIDDEN
+from whodunnit.deduction.notepad import Notepad, columns_of
 from whodunnit.i18n import _, ngettext
 from whodunnit.i18n.formats import all_of, capitalized, percent
 from whodunnit.table.notes import Notes
 from whodunnit.wording.names import Names
 from whodunnit.wording.reasons import statement
+from whodunnit.wording.sightings import hidden_in_sentences
 
 
 def notepad_in_sentences(
@@ -21,6 +23,10 @@ def notepad_in_sentences(
     sentences += [
         sentence for player in notepad.case.players for sentence in _of_a_hand(notepad, names, player)
     ]
+    if notepad.case.hidden:
+        if unheld := tuple(filter(notepad.is_in_no_hand, _loose(notepad))):
+            sentences.append(statement(notepad.case, ANY_HAND, unheld, False, names))
+        sentences += hidden_in_sentences(notepad, names)
     if face_up := notepad.case.face_up:
         sentences.append(
             ngettext(
@@ -47,6 +53,13 @@ def _of_the_envelope(notepad: Notepad, names: Names, category: str, cards: Seque
     )
 
 
+def _loose(notepad: Notepad) -> list[str]:
+    """That nobody else has a card goes without saying, once its place is known."""
+    case = notepad.case
+    cards = (card for own in case.deck for card in own if card not in case.face_up)
+    return [card for card in cards if notepad.holder(card) is None and not notepad.known.get((card, HIDDEN))]
+
+
 def _of_a_hand(notepad: Notepad, names: Names, player: str) -> Iterator[str]:
     case = notepad.case
     cards = [card for own in case.deck for card in own]
@@ -56,8 +69,7 @@ def _of_a_hand(notepad: Notepad, names: Names, player: str) -> Iterator[str]:
             if player == case.me
             else _("{player} has {card}.", player=names.player(player), card=names.all_nouns(held))
         )
-    # That nobody else has a card goes without saying, once its place is known.
-    loose = [card for card in cards if notepad.holder(card) is None and card not in case.face_up]
+    loose = [card for card in _loose(notepad) if not (case.hidden and notepad.is_in_no_hand(card))]
     if player != case.me and (
         lacked := [card for card in loose if notepad.known.get((card, player)) is False]
     ):
@@ -70,7 +82,7 @@ def _of_a_hand(notepad: Notepad, names: Names, player: str) -> Iterator[str]:
 
 def _own_marks(notepad: Notepad, names: Names, notes: Notes) -> Iterator[str]:
     case = notepad.case
-    for cell in ((card, owner) for own in case.deck for card in own for owner in (*case.players, None)):
+    for cell in ((card, owner) for own in case.deck for card in own for owner in columns_of(case)):
         if (mark := notes.mark_in(cell)) and cell not in notepad.known:
             said = statement(case, cell[1], cell[:1], mark != "no", names)
             yield (

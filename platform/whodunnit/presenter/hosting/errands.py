@@ -2,7 +2,8 @@
 
 from typing import get_args
 
-from whodunnit.deduction.notepad import Cell, Help
+from whodunnit.deduction.notepad import Cell, Help, columns_of
+from whodunnit.deduction.witness import case_of
 from whodunnit.engine.actions import Action
 from whodunnit.presenter.hosting import lobby, seats
 from whodunnit.presenter.hosting.party import Party
@@ -54,7 +55,7 @@ def acknowledge(party: Party, key: str, events: int) -> None:
 def mark(party: Party, key: str, cell: Cell, own: Mark | None) -> None:
     handle = _handle(party, key)
     view = handle.sight().view
-    if cell[0] not in view.edition.category_of or cell[1] not in (*view.seats, None):
+    if cell[0] not in view.edition.category_of or cell[1] not in columns_of(case_of(view)):
         raise out_of_date()
     handle.change_notes(lambda notes: notes.marked(cell, own))
 

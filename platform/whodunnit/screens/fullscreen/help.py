@@ -28,7 +28,7 @@ def help_page(
         ],
         _("The notepad"): [
             whose_columns(heads, names),
-            key_to_the_marks(notepad),
+            key_to_the_marks(notepad, names),
             _(
                 "Click a cell to mark it; or press n, the arrows and Enter. "
                 "With deduction on, a cell says why."

@@ -31,7 +31,7 @@ from whodunnit.wording.names import Names, local
 from whodunnit.wording.narration import turn_heading
 from whodunnit.wording.reasons import explain_cell
 from whodunnit.wording.seats import help_levels
-from whodunnit.wording.signs import key_to_the_marks
+from whodunnit.wording.signs import column_name, key_to_the_marks
 
 # The lines under the board, and the columns beside it, that the rest needs at the least.
 _DESK, _SIDE = 9, 31
@@ -80,7 +80,7 @@ class TablePage(Page):
 
     def on_resize(self) -> None:
         (width, height), view = self.size, self.view
-        columns = len(view.seats) + 1
+        columns = len(view.seats) + bool(view.hidden) + 1
         side = max(_SIDE, min(18 + 5 * columns, width // 3 + 6) if width >= 100 else 0)
         if self.board:
             size = self.board.fit(width - _SIDE - 1, height - 1 - _DESK)
@@ -130,7 +130,7 @@ class TablePage(Page):
         self.query_one("#level", Words).update(line)
 
     def _owner_of(self, cell: Cell) -> str:
-        return self.names.heading(cell[1]) if cell[1] else _("the envelope")
+        return column_name(cell[1], self.names)
 
     def on_descendant_focus(self) -> None:
         if self.query("#level"):  # The focus also moves while the screen is taken down.
@@ -189,4 +189,6 @@ class TablePage(Page):
         if notepad.case.me != self.view.seat or not self.is_active:
             return None
         heading = Text(f"{self.names.name(cell[0])} – {self._owner_of(cell)}\n", f"bold {self.gold}")
-        return Group(heading, *map(Text, sentences), Text("\n" + key_to_the_marks(notepad), "dim"))
+        return Group(
+            heading, *map(Text, sentences), Text("\n" + key_to_the_marks(notepad, self.names), "dim")
+        )

@@ -73,7 +73,7 @@ def show_notepad(
         return
     sheet = draw_notepad(notepad, names, width() - 1, categories=list(categories), notes=notes)
     show(sheet.head, *sheet.lines)
-    say(whose_columns(sheet.heads, names), key_to_the_marks(notepad))
+    say(whose_columns(sheet.heads, names), key_to_the_marks(notepad, names))
 
 
 def tell(view: View, names: Names, since: int = 0) -> list[Line]:

@@ -26,7 +26,7 @@ _LOOKALIKES = {
     **dict.fromkeys("┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬†✓", "+"),
     **dict.fromkeys("“”«»", '"'),
     **dict.fromkeys("↖↑↗←→↙↓↘›▸", ">"),
-    **dict(zip("│║─═≡–—━·•∘◉▴▾◂×…’‘øØæÆ█✉±−", "||-==--=.*o@^v<x.''oOeE#E~-", strict=True)),
+    **dict(zip("│║─═≡–—━·•∘◉▴▾◂×…’‘øØæÆ█✉⌂±−", "||-==--=.*o@^v<x.''oOeE#EH~-", strict=True)),
 }
 
 

@@ -6,16 +6,23 @@ from typing import NamedTuple
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
-from whodunnit.deduction.notepad import Cell, Notepad
-from whodunnit.i18n import _
+from whodunnit.deduction.case import HIDDEN
+from whodunnit.deduction.notepad import Cell, Notepad, columns_of
 from whodunnit.screens.terminal.fitting import brief, shortened
 from whodunnit.screens.terminal.pawns import pawn_style
 from whodunnit.table.notes import Notes
 from whodunnit.wording.names import Names, short_tags
-from whodunnit.wording.signs import sign_in
+from whodunnit.wording.signs import column_name, place_signs, sign_in
 
-_STYLES = {"has": "bold green", "lacks": "dim", "marked": "bold magenta", "envelope": "bold", "open": "dim"}
-_ENVELOPE, _ENVELOPE_WIDTH = "✉", 3
+_STYLES = {
+    "has": "bold green",
+    "place": "bold green",
+    "lacks": "dim",
+    "marked": "bold magenta",
+    "envelope": "bold",
+    "open": "dim",
+}
+_ENVELOPE, _HIDDEN, _SIGN_WIDTH = "✉", "⌂", 3
 _WIDEST_COLUMN = 10
 
 
@@ -89,14 +96,14 @@ def draw_notepad(
 ) -> Sheet:
     """Without `categories`, a line under each category's last card parts it from the next."""
     case = notepad.case
-    owners = (*case.players, None)
+    owners, places = columns_of(case), place_signs(case, names)
     longest = max(cell_len(names.name(card)) for cards in case.deck for card in cards) + 1
     # A person goes by their own name, and a bot by its pawn's surname.
     whole = {player: names.people.get(player) or names.telling_word(player) for player in case.players}
     people = [player for player in case.players if player in names.people]
-    columns = _column_widths(whole, people, width - _ENVELOPE_WIDTH, longest)
-    heads = _heads(whole, columns)
-    widths = {owner: _ENVELOPE_WIDTH if owner is None else columns[owner] for owner in owners}
+    columns = _column_widths(whole, people, width - _SIGN_WIDTH * (len(owners) - len(whole)), longest)
+    heads = _heads(whole, columns) | ({HIDDEN: _HIDDEN} if places else {})
+    widths = {owner: columns.get(owner or "", _SIGN_WIDTH) for owner in owners}
     name_width = max(8, min(longest, width - sum(widths.values())))
     head = Text(" " * name_width, no_wrap=True)
     for owner in owners:
@@ -116,7 +123,7 @@ def draw_notepad(
             line.pad_right(name_width - line.cell_len)
             for owner in owners:
                 own = notes.mark_in((card, owner)) if notes else None
-                symbol, kind = sign_in(notepad, (card, owner), own, widths[owner] > 2)
+                symbol, kind, _label = sign_in(notepad, (card, owner), own, widths[owner] > 2, places)
                 style = _STYLES.get(kind, "")
                 line.append(
                     _centred(symbol, widths[owner]), f"{style} reverse" if cursor == (card, owner) else style
@@ -130,7 +137,5 @@ def draw_notepad(
 
 def whose_columns(heads: Mapping[str, str], names: Names) -> str:
     """Only those heads that are not the whole name need explaining."""
-    columns = [
-        f"{head} = {names.heading(player)}" for player, head in heads.items() if head != names.heading(player)
-    ]
-    return ", ".join([*columns, f"{_ENVELOPE} = " + _("the envelope")])
+    named = ((head, column_name(owner, names)) for owner, head in (*heads.items(), (None, _ENVELOPE)))
+    return ", ".join(f"{head} = {name}" for head, name in named if head != name)

@@ -4,7 +4,7 @@ from functools import partial
 
 from starlette.responses import Response
 
-from whodunnit.deduction.notepad import notepad_of
+from whodunnit.deduction.notepad import columns_of, notepad_of
 from whodunnit.deduction.witness import case_of
 from whodunnit.engine.actions import ACCUSE
 from whodunnit.i18n import _
@@ -19,6 +19,7 @@ from whodunnit.screens.web.responses import as_json, compressed
 from whodunnit.wording.names import local
 from whodunnit.wording.reasons import explain_cell
 from whodunnit.wording.rulebook import rulebook
+from whodunnit.wording.signs import column_name
 from whodunnit.wording.story import opening_story
 
 
@@ -49,11 +50,13 @@ async def _why(deed: Deed, as_a_spectator: bool = False) -> Response:
     outlook = deed.caller.table().outlook("" if as_a_spectator else deed.caller.key)
     card, owner = (*deed.words.split(), "", "")[:2]
     sight, cell = outlook.sight, (card, owner or None)
-    if not sight or card not in sight.view.edition.category_of or cell[1] not in (*sight.view.seats, None):
+    if not sight or card not in sight.view.edition.category_of:
         raise not_understood()
-    notepad = await thought(lambda: notepad_of(case_of(sight.view), sight.notes.help))
+    if cell[1] not in columns_of(case := case_of(sight.view)):
+        raise not_understood()
+    notepad = await thought(lambda: notepad_of(case, sight.notes.help))
     reasons = await thought(lambda: explain_cell(notepad, *cell, outlook.names))
-    heading = f"{outlook.names.name(card)} – {outlook.names.heading(owner) if owner else _('the envelope')}"
+    heading = f"{outlook.names.name(card)} – {column_name(cell[1], outlook.names)}"
     may_mark = outlook.seat is not None and cell not in notepad.known
     return _sheet(deed, "why", heading, reasons, f"{card} {owner}" if may_mark else "")
 
