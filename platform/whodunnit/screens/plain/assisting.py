@@ -1,20 +1,23 @@
 """`assist`: the detective beside a real table."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import zip_longest
 from pathlib import Path
 
-from whodunnit.deduction.case import Case, Entry, Suggestion
+from whodunnit.deduction.case import Case, Entry, Note, Source, Suggestion
 from whodunnit.deduction.case_checks import check_hands
 from whodunnit.deduction.case_file import MAX_ENTRIES, Notebook, as_case_file, read_notebook
 from whodunnit.deduction.smallest import clashing_entries
+from whodunnit.edition.effects import Effect
+from whodunnit.edition.rules import SWITCHES, Rules
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.screens.plain.display import show_notepad
 from whodunnit.screens.plain.entry_line import read_entries
 from whodunnit.screens.plain.entry_questions import EntryQuestions
+from whodunnit.screens.plain.entry_sighting_questions import effects_in
 from whodunnit.screens.plain.new_notebook import NewNotebook, ask_hand_sizes, earlier_notebook
 from whodunnit.screens.plain.output import emphasize, notice, say, show_blocks
 from whodunnit.screens.plain.prompter import (
@@ -34,6 +37,7 @@ from whodunnit.wording.conclusions import category_names, counted, names_in
 from whodunnit.wording.findings import Findings, advice_in_full, findings_of, what_changed
 from whodunnit.wording.reasons import describe_clash, describe_entry, numbered_entries
 from whodunnit.wording.rulebook import rulebook
+from whodunnit.wording.sightings import in_place
 
 
 def assist(path: Path | None, edition: str | None, overrides: dict[str, object]) -> None:
@@ -111,7 +115,7 @@ class Assistant:
     def _entries(self, line: str) -> list[Entry]:
         questions = EntryQuestions(self.prompter, self.notebook)
         entries, unanswered = (
-            read_entries(line, self.notebook, self.names) if line else ([questions.entry()], False)
+            read_entries(line, self.notebook, self.names) if line else (questions.entries(), False)
         )
         if isinstance(first := entries[0], Suggestion):
             return [questions.answered(first.by, first.cards) if unanswered else questions.completed(first)]
@@ -187,10 +191,36 @@ class Assistant:
             _("{refuter} has {card}", **values),
             _("{refuter} lacks {card}", **values),
             _("nobody has {card}", **values),
+            *self._examples_of_sightings(cards[0], asker, refuter),
             indent=2,
         )
         say(_("After an entry you are told what has changed. “{notes}” shows it all.", notes=words["notes"]))
         say(_("Type “{help}” at any question to see what else you can do.", help=words["help"]))
+
+    def _examples_of_sightings(self, card: str, asker: str, holder: str) -> Iterator[str]:
+        case, effects = self.case, effects_in(self.notebook)
+        if case.hidden:
+            values = {"card": card, "in_room": in_place(next(iter(case.hidden)), self.names)}
+            yield (
+                _("I found {card} {in_room}", **values)
+                if case.me
+                else _("{card} is hidden {in_room}", **values)
+            )
+            yield _("{card} is in the envelope", card=card)
+        if Effect.PEEK in effects and case.me and case.players[1:]:
+            yield _("I peeked and saw that {holder} has {card}", holder=case.after(case.me)[0], card=card)
+        if Effect.ASK in effects:
+            yield _("{player} asked for {card}, and {holder} has it", player=asker, card=card, holder=holder)
+            yield _("{player} asked for {card}, and nobody has it", player=asker, card=card)
+
+    def _rules(self, usual: Rules) -> Rules:
+        wished = {
+            "hidden_cards": sum(self.case.hidden.values()),
+            "accusations": self.notebook.extras.get("accusations"),
+        }
+        return usual.model_copy(
+            update={name: own for name, own in wished.items() if own in SWITCHES[name].choices(())}
+        )
 
     def _reading_commands(self) -> dict[str, Command]:
         commands = {
@@ -202,7 +232,8 @@ class Assistant:
         }
         if edition := self.notebook.edition:
             commands["rules"] = Command(
-                _("Read the rules."), lambda _words: show_blocks(rulebook(edition, edition.rules))
+                _("Read the rules."),
+                lambda _words: show_blocks(rulebook(edition, self._rules(edition.rules))),
             )
         return commands
 
@@ -232,7 +263,7 @@ class Assistant:
     def _undo(self, _words: str) -> None:
         if not self.earlier and not self.case.log:
             raise UserError(_("There is nothing to go back to."))
-        self._keep(self.earlier.pop() if self.earlier else self.case._replace(log=self.case.log[:-1]))
+        self._keep(self.earlier.pop() if self.earlier else _without_the_last_step(self.case))
         self._show_what_changed([_("The last change is taken back.")])
 
     def _edit(self, words: str) -> None:
@@ -250,6 +281,15 @@ class Assistant:
         )
         check_hands(case)
         self._change(case)
+
+
+def _without_the_last_step(case: Case) -> Case:
+    """A find has an entry for each card."""
+    *log, last = case.log
+    if isinstance(last, Note) and last.source is Source.FOUND:
+        while log and isinstance(log[-1], Note) and log[-1]._replace(cards=last.cards) == last:
+            log.pop()
+    return case._replace(log=tuple(log))
 
 
 def _replaced(case: Case, index: int, entries: list[Entry]) -> Case:

@@ -1,21 +1,44 @@
 """Reads a turn at a real table from one line, with names as people type them."""
 
-from whodunnit.deduction.case import Accusation, Answer, Entry, Note, Suggestion
+from contextlib import suppress
+
+from whodunnit.deduction.case import ANY_HAND, Accusation, Answer, Entry, Note, Suggestion
 from whodunnit.deduction.case_checks import check_entry, check_refuter
 from whodunnit.deduction.case_file import Notebook
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.safe_text import excerpt
-from whodunnit.screens.plain.entry_words import Words
+from whodunnit.screens.plain.entry_sightings import held, hiding_place, read_sighting
+from whodunnit.screens.plain.entry_words import SIGHTINGS, Words
 from whodunnit.wording.names import Names
 
 
 def read_entries(line: str, notebook: Notebook, names: Names) -> tuple[list[Entry], bool]:
     """The line's entries, and whether it is a suggestion whose answer is still to be asked for."""
     words = Words(line, notebook, names)
+    if not any(map(words.has_had, SIGHTINGS)):
+        return _read(words, notebook)
+    try:
+        return read_sighting(words), False
+    except UserError:
+        # The word may be the start of a card's name, such as "ask" of "askebeger".
+        with suppress(UserError):
+            return _read(Words(line, notebook, names), notebook)
+        raise
+
+
+def _read(words: Words, notebook: Notebook) -> tuple[list[Entry], bool]:
     if words.ends_with("envelope") and not (words.has_had("not") or words.has_had("or")):
         return [Note(None, (card,), True) for card in _some_cards(words)], False
+    if notebook.case.hidden and (entries := _about_a_place(words)):
+        return entries, False
     if (player := words.holder()) is None:
+        # What nobody has may lie hidden.
+        is_unheld = bool(notebook.case.hidden) and not words.has_had("envelope")
+        if is_unheld and words.keyword("has") and not words.has_had("not"):
+            return [Note(ANY_HAND, (card,), False) for card in _some_cards(words)], False
+        if is_unheld:
+            raise UserError(_("To note that no hand has a card, begin with “nobody has”."))
         if not words.keyword("has") or words.keyword("not"):
             raise UserError(_("To note that a card is in the envelope, begin with “nobody has”."))
         return [Note(None, (card,), True) for card in _some_cards(words)], False
@@ -50,14 +73,21 @@ def _some_cards(words: Words) -> tuple[str, ...]:
     return cards
 
 
-def _what_is_held(words: Words, player: str) -> list[Entry]:
-    """With "or" it is one of the cards, and with "and" all of them."""
-    holds, cards = not words.keyword("not"), _some_cards(words)
-    if not (holds and words.has_had("or")):
-        return [Note(player, (card,), holds) for card in cards]
-    if words.has_had("and") and cards[2:]:
-        raise UserError(_("With both “and” and “or”, that can be read in two ways. Make it two lines."))
-    return [Note(player, cards, True)]
+def _what_is_held(words: Words, holder: str) -> list[Entry]:
+    return held(words, holder, not words.keyword("not"), _some_cards(words))
+
+
+def _about_a_place(words: Words) -> list[Entry]:
+    """A line such as "the study has the rope". Any other is left as it was."""
+    before = words.left[:]
+    if not words.begins_with(lambda: words.holder() or "-") and words.begins_with(words.place):
+        place = words.place()
+        if words.keyword("lacks"):
+            return held(words, hiding_place(words, place), False, _some_cards(words))
+        if words.keyword("has"):
+            return _what_is_held(words, hiding_place(words, place))
+    words.left = before
+    return []
 
 
 def _answers(

@@ -6,7 +6,9 @@ from whodunnit.deduction.case import Accusation, Answer, Entry, Note, Suggestion
 from whodunnit.deduction.case_file import Notebook
 from whodunnit.deduction.questions import safest_to_show
 from whodunnit.i18n import _
+from whodunnit.i18n.matching import matches
 from whodunnit.screens.plain.entry_line import suggestion
+from whodunnit.screens.plain.entry_sighting_questions import Questions, SightingQuestions
 from whodunnit.screens.plain.output import say
 from whodunnit.screens.plain.prompter import Option, Prompter, in_steps
 from whodunnit.wording.conclusions import category_names, names_in
@@ -21,15 +23,27 @@ class EntryQuestions:
             names_in(notebook),
         )
 
-    def entry(self) -> Entry:
+    def entries(self) -> list[Entry]:
         case = self.case
         last = next(
             (entry.by for entry in reversed(case.log) if not isinstance(entry, Note)), case.players[-1]
         )
-        players = [Option(player, player) for player in case.players]
-        by = self.prompter.choose(
-            _("Whose turn is it?"), players, (case.players.index(last) + 1) % len(players)
-        )
+        turns: dict[str, Questions] = {player: partial(self._turn, player) for player in case.players}
+        sightings = SightingQuestions(self.prompter, self.notebook).options()
+
+        def a_player(line: str) -> Questions | None:
+            """The start of a name is not taken for a word in one of the other answers."""
+            named = matches(line, {player: [player] for player in turns})
+            return turns[named[0]] if len(named) == 1 else None
+
+        options = [*(Option(player, turn) for player, turn in turns.items()), *sightings]
+        default = (case.players.index(last) + 1) % len(turns)
+        if not sightings:
+            return self.prompter.choose(_("Whose turn is it?"), options, default)()
+        return self.prompter.choose(_("Who suggested, or what else happened?"), options, default, a_player)()
+
+    def _turn(self, by: str) -> list[Entry]:
+        case = self.case
         cards = [own[0] for own in case.deck]
 
         def choose(index: int) -> bool:
@@ -39,7 +53,7 @@ class EntryQuestions:
             return True
 
         in_steps(partial(choose, index) for index in range(len(cards)))
-        return self.answered(by, tuple(cards), may_be_an_accusation=True)
+        return [self.answered(by, tuple(cards), may_be_an_accusation=True)]
 
     def _options(self, cards: tuple[str, ...]) -> list[Option[str]]:
         return [Option(self.names.name(card), card, self.names.spellings(card)) for card in cards]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from copy import copy
 
 from whodunnit.deduction.case_file import Notebook
 from whodunnit.errors import UserError
@@ -12,10 +13,12 @@ from whodunnit.i18n.matching import closest, fold, matches
 from whodunnit.i18n.safe_text import excerpt
 from whodunnit.i18n.tags import chain
 from whodunnit.wording.names import Names
+from whodunnit.wording.sightings import place_spellings
 
 _LONGEST_NAME = 8
 _LONGEST_KEYWORD = 3
 _MAX_WORDS = 400
+SIGHTINGS = ("found", "hidden", "peeked", "asked")
 
 
 def _listed() -> Iterator[tuple[str, str]]:
@@ -35,6 +38,16 @@ def _listed() -> Iterator[tuple[str, str]]:
     )
     yield "envelope", pgettext("typed words", "envelope, the envelope")
     yield "passes", pgettext("typed words", "pass, passes, passed")
+    yield "found", pgettext("typed words", "found, find, finds")
+    yield "hidden", pgettext("typed words", "hidden")
+    yield "peeked", pgettext("typed words", "peeked, peek, peeks")
+    yield "asked", pgettext("typed words", "asked, ask, asks")
+    yield (
+        "aside",
+        pgettext(
+            "typed words", "saw, see, sees, that, at, for, about, who, it, does, do, the card, my, are, lie"
+        ),
+    )
     yield "or", pgettext("typed words", "or")
     yield "and", pgettext("typed words", "and")
     yield "filler", pgettext("typed words", "a card, either, nor, is, lies")
@@ -65,14 +78,15 @@ class Words:
     def __init__(self, line: str, notebook: Notebook, names: Names) -> None:
         self.left = [word for word in re.split(r"[\s,;:]+", line) if word][:_MAX_WORDS]
         self.case, self.names, self.keywords = notebook.case, names, _keywords()
-        self._meanings = {
-            meaning for meaning, own in self.keywords.items() if not own.isdisjoint(map(fold, self.left))
-        }
         # A player or a card may be called "An" or "A".
         cards = (name for own in self.case.deck for card in own for name in (card, names.name(card)))
         taken = set(map(fold, (*self.case.players, *cards)))
         self.keywords["filler"] -= taken
-        self.keywords["article"] -= taken
+        for meaning in ("article", "aside", *SIGHTINGS):
+            self.keywords[meaning] -= taken
+        self._meanings = {
+            meaning for meaning, own in self.keywords.items() if not own.isdisjoint(map(fold, self.left))
+        }
 
     def has_had(self, meaning: str) -> bool:
         """Anywhere in the line."""
@@ -84,8 +98,20 @@ class Words:
         self.left = self.left[:-1] if is_last else self.left
         return is_last
 
-    def skip_fillers(self) -> None:
-        while self.keyword("filler"):
+    def cut_at(self, meaning: str) -> "Words":
+        """Takes the first such word, and gives all that came before it."""
+        head, at = copy(self), next(i for i, w in enumerate(self.left) if fold(w) in self.keywords[meaning])
+        head.left, self.left = self.left[:at], self.left[at + 1 :]
+        return head
+
+    def drop(self, meaning: str) -> bool:
+        """Takes such words wherever they are, unless they are part of a card's name."""
+        names = {word for own in self.case.deck for c in own for word in fold(self.names.name(c)).split()}
+        before, self.left = self.left, [w for w in self.left if fold(w) not in self.keywords[meaning] - names]
+        return before != self.left
+
+    def skip_fillers(self, *more: str) -> None:
+        while any(map(self.keyword, ("filler", *more))):
             pass
 
     def player_further_on(self) -> str | None:
@@ -102,7 +128,7 @@ class Words:
         return False
 
     def holder(self) -> str | None:
-        """None is the envelope, which holds what nobody does."""
+        """None is nobody, or the envelope."""
         is_a_player = bool(self.left) and fold(self.left[0]) in map(fold, self.case.players)
         if not is_a_player and (self.keyword("nobody") or self.keyword("envelope")):
             return None
@@ -146,6 +172,14 @@ class Words:
             return self.case.me
         unknown = _("No player is called “{text}”.", text=self._next())
         return self._one({player: [player] for player in self.case.players}, unknown)
+
+    def places(self) -> dict[str, list[str]]:
+        """Also those that hide nothing, so that one of them is not taken for another."""
+        on_the_board = self.names.edition.places if self.names.edition else ()
+        return {place: place_spellings(place, self.names) for place in (*self.case.hidden, *on_the_board)}
+
+    def place(self) -> str:
+        return self._one(self.places(), _("No place is called “{text}”.", text=self._next()))
 
     def card(self, among: tuple[str, ...] = ()) -> str:
         if self.left[1:]:

@@ -7,18 +7,22 @@ from typing import Any
 from whodunnit.deduction.case import Case
 from whodunnit.deduction.case_checks import check_hands, check_total
 from whodunnit.deduction.case_file import Notebook, read_notebook
-from whodunnit.edition.model import Edition
+from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.errors import UserError
 from whodunnit.i18n import _, ngettext
 from whodunnit.i18n.formats import all_of
 from whodunnit.screens.plain.editions import choose_edition, read_edition
 from whodunnit.screens.plain.entry_words import Words
+from whodunnit.screens.plain.new_notebook_hiding import ask_how_many, ask_where
 from whodunnit.screens.plain.output import say
-from whodunnit.screens.plain.prompter import Option, Prompter, in_steps
+from whodunnit.screens.plain.prompter import Back, Command, Option, Prompter, command_words, in_steps
 from whodunnit.storage.folders import latest_files, notebooks_folder
 from whodunnit.table.players import check_seat_count, read_people
 from whodunnit.table.setup import house_rules
 from whodunnit.wording.conclusions import names_in
+
+# What is proposed where the rules hide none.
+_USUALLY_HIDDEN = 4
 
 
 def earlier_notebook(prompter: Prompter) -> Path | None:
@@ -52,6 +56,14 @@ def ask_hand_sizes(prompter: Prompter, case: Case, dealt: int) -> dict[str, int]
     return prompter.ask(question, sizes, " ".join(map(str, case.hand_sizes.values())))
 
 
+class _SomeAreHidden(Exception):
+    """The hands' sizes must wait."""
+
+
+def _some_are_hidden(_words: str) -> None:
+    raise _SomeAreHidden
+
+
 class NewNotebook:
     notebook: Notebook
 
@@ -59,7 +71,9 @@ class NewNotebook:
         self.prompter, self.wished, self.overrides = prompter, edition, overrides
 
     def ask(self) -> Notebook:
-        in_steps([self._edition, self._players, self._me, self._sizes, self._face_up, self._hand])
+        in_steps(
+            [self._edition, self._players, self._me, self._hidden, self._sizes, self._face_up, self._hand]
+        )
         return self.notebook
 
     def _change(self, **changes: Any) -> bool:
@@ -69,7 +83,9 @@ class NewNotebook:
     def _edition(self) -> bool:
         self.edition: Edition = read_edition(self.wished) if self.wished else choose_edition(self.prompter)
         self.rules = house_rules(self.edition, self.overrides)
-        extras = {"edition": self.wished or self.edition.id, "refuters": self.rules.refuters}
+        extras: dict[str, Any] = {"edition": self.wished or self.edition.id, "refuters": self.rules.refuters}
+        if self.rules.accusations != self.edition.rules.accusations:
+            extras["accusations"] = self.rules.accusations
         categories = tuple(category.id for category in self.edition.categories)
         self.notebook = Notebook(Case(self.edition.deck, (), {}, None, ()), self.edition, categories, extras)
         return self.wished is None
@@ -81,12 +97,15 @@ class NewNotebook:
             return named
 
         named = self.prompter.ask(_("Who plays? Name them in turn order, with commas between."), players)
-        each, self.spare = divmod(len(self.edition.category_of) - len(self.edition.deck), len(named))
+        return self._deal(named, {})
+
+    def _deal(self, named: tuple[str, ...], hidden: dict[str, int]) -> bool:
+        dealt = len(self.edition.category_of) - len(self.edition.deck) - sum(hidden.values())
+        each, self.spare = divmod(dealt, len(named))
         uneven = self.spare if self.rules.leftovers == "deal" else 0
         self.spare -= uneven
-        return self._change(
-            players=named, hand_sizes={name: each + (i < uneven) for i, name in enumerate(named)}
-        )
+        sizes = {name: each + (i < uneven) for i, name in enumerate(named)}
+        return self._change(players=named, hand_sizes=sizes, hidden=hidden)
 
     def _me(self) -> bool:
         options: list[Option[str | None]] = [Option(name, name) for name in self.notebook.case.players]
@@ -94,9 +113,44 @@ class NewNotebook:
             me=self.prompter.choose(_("Who are you?"), [*options, Option(_("A spectator"), None)])
         )
 
+    def _hidden(self) -> bool:
+        return self.rules.hidden_cards > 0 and self._hide()
+
+    def _hide(self) -> bool:
+        prompter, edition, players = self.prompter, self.edition, self.notebook.case.players
+        most, count = max(0, edition.most_hidden_cards(len(players))), 0
+
+        def how_many() -> bool:
+            nonlocal count
+            count = ask_how_many(prompter, most, self.rules.hidden_cards or _USUALLY_HIDDEN)
+            return True
+
+        def where() -> bool:
+            return self._deal(players, ask_where(prompter, edition, players, count) if count else {})
+
+        in_steps([how_many, where])
+        return True
+
     def _sizes(self) -> bool:
-        case = self.notebook.case
-        return self._change(hand_sizes=ask_hand_sizes(self.prompter, case, sum(case.hand_sizes.values())))
+        """Where the rules hide no cards, they are asked about only on request."""
+        prompter = Prompter()
+        prompter.commands = {
+            "hidden": Command(_("Say that some cards are hidden in the rooms."), _some_are_hidden)
+        }
+        while True:
+            case = self.notebook.case
+            if len(case.players) == MIN_SEATS and not (case.hidden or self.rules.hidden_cards):
+                say(
+                    _(
+                        "If you have hidden some cards in the rooms, type “{hidden}”.",
+                        hidden=command_words()["hidden"],
+                    )
+                )
+            try:
+                return self._change(hand_sizes=ask_hand_sizes(prompter, case, sum(case.hand_sizes.values())))
+            except _SomeAreHidden:
+                with suppress(Back):
+                    self._hide()
 
     def _cards(self, question: str, key: str, count: int) -> bool:
         def cards(line: str) -> tuple[str, ...]:

@@ -69,6 +69,7 @@ def command_words() -> dict[str, str]:
         "edit": pgettext("command", "edit"),
         "drop": pgettext("command", "drop"),
         "sizes": pgettext("command", "sizes"),
+        "hidden": pgettext("command", "hidden"),
         "back": pgettext("command", "back"),
         "quit": pgettext("command", "quit"),
     }
