@@ -3,6 +3,7 @@
 from hidden_cases import UNHELD, finds, kari_knows
 from whodunnit.deduction.case import HIDDEN
 from whodunnit.deduction.notepad import Help, notepad_of
+from whodunnit.presenter.picking import is_marked_out
 from whodunnit.screens.terminal.notepad_text import draw_notepad, whose_columns
 from whodunnit.table.notes import Notes
 from whodunnit.wording.notepad import notepad_in_sentences
@@ -30,3 +31,7 @@ def test_a_screen_reader_is_told_what_is_hidden_and_what_is_left_to_find():
         "Hidden, and not yet known: 1 in the hall.",
         "You have marked: Mrs. Peacock lies hidden.",
     ]
+
+
+def test_a_card_that_is_marked_as_hidden_is_ruled_out():
+    assert is_marked_out("peacock", notepad_of(kari_knows()[0], Help.MANUAL), MARKED)

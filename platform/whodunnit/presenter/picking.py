@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from whodunnit.deduction.notepad import Notepad, notepad_of
+from whodunnit.deduction.notepad import Notepad, columns_of, notepad_of
 from whodunnit.deduction.questions import shown_to
 from whodunnit.deduction.witness import case_of
 from whodunnit.edition.model import ROOM
@@ -70,7 +70,7 @@ def is_marked_out(card: str, notepad: Notepad, notes: Notes) -> bool:
     """By the person's own marks, where the notepad has not filled the cell in over them."""
     marks = {
         owner: notes.mark_in((card, owner))
-        for owner in (*notepad.case.players, None)
+        for owner in columns_of(notepad.case)
         if (card, owner) not in notepad.known
     }
     return marks.pop(None, None) == "no" or "yes" in marks.values()
