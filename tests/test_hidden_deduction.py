@@ -13,7 +13,7 @@ from whodunnit.deduction.logician import Logician
 from whodunnit.deduction.notepad import Help, columns_of, notepad_of, with_odds
 from whodunnit.deduction.odds import Budget, count_envelopes, odds_of
 from whodunnit.deduction.reasons import Reasoner, chain
-from whodunnit.deduction.smallest import clashing_entries
+from whodunnit.deduction.smallest import clashing_entries, forcing_entries
 from whodunnit.deduction.witness import case_of
 from whodunnit.i18n import set_language
 from whodunnit.table.game import Game
@@ -260,3 +260,13 @@ def test_the_plain_facts_close_the_hidden_column_once_every_place_is_seen():
     )
     assert ("plum", HIDDEN) not in half.known and whole.known["plum", HIDDEN] is False
     assert notepad_of(whole.case, Help.MANUAL).holder("green") is None
+
+
+def test_one_card_of_two_does_not_close_a_place():
+    assert ("plum", "study") not in notepad_of(kari_knows(*finds("study", "green"))[0], Help.FACTS).known
+
+
+def test_a_card_can_be_known_to_lie_hidden_before_it_is_known_where():
+    case, _names = kari_knows(UNHELD, Note(None, ("green",), True))
+    assert forcing_entries(case, "plum", HIDDEN, True) == [0, 1]
+    assert Reasoner(case).why("plum", "study", True) is None

@@ -137,6 +137,29 @@ def test_a_player_may_still_be_called_ask(cli):
     assert saved()["log"] == [{"player": "Ask", "has": "plum"}, UNHELD[0] | {"asked_by": "Ask"}]
 
 
+def test_the_start_of_a_cards_name_is_not_taken_for_an_ask(cli):
+    deck = {"who": ["a", "b"], "what": ["askebeger", "tau"]}
+    path = case_file(categories=deck, hand_sizes={"Kari": 0, "Ola": 1, "Per": 1}, hand=[], hidden={})
+    cli("assist", path, keys=["Ola has ask"])
+    assert saved()["log"] == [{"player": "Ola", "has": "askebeger"}]
+
+
+def test_the_start_of_a_players_name_is_not_taken_for_another_answer(cli):
+    path = case_file(players=["Kari", "Ida", "Per"], hand_sizes={"Kari": 5, "Ida": 5, "Per": 5})
+    cli("assist", path, keys=["", "I", "plum", "wrench", "hall", "Per"])
+    assert saved()["log"][0]["by"] == "Ida"
+
+
+def test_what_goes_without_saying_is_not_told_as_news(cli):
+    out = cli("assist", case_file(), keys=["found plum billiard", "nobody has hall"]).out
+    assert "known:\n  Professor Plum lies hidden in the billiard room.\nLikeliest" in out
+    assert "known:\n  No hand has the hall.\nLikeliest" in out
+
+
+def test_the_rules_that_are_shown_have_the_notebooks_hidden_cards(cli):
+    assert "3 cards are hidden" in cli("assist", case_file(accusations=[]), keys=["rules"]).out
+
+
 def test_a_find_is_undone_as_one_step_also_after_a_break(cli):
     cli("assist", case_file(*UNHELD, *FIND), keys=["undo"])
     assert saved()["log"] == UNHELD

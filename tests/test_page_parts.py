@@ -125,7 +125,7 @@ def huset(hidden, seed=0):
     return table_of(pack, family(3), seed, pack.rules.model_copy(update={"hidden_cards": hidden}))
 
 
-@pytest.mark.parametrize(("hidden", "seed"), [(4, 1), (0, 2)])
+@pytest.mark.parametrize(("hidden", "seed"), [(1, 1), (4, 1), (0, 2)])
 def test_a_phones_notepad_keeps_up_with_finds_peeks_and_asks(hidden, seed):
     watched, rng = Watched(table := huset(hidden, seed)), Random(seed)
     pages = {seat: (NotepadParts(), {}) for seat in table.now.seats}
