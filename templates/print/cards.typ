@@ -1,5 +1,6 @@
 // Poker size, nine to a sheet, or sixteen on A3. The block is centred and the backs are mirrored, so the two sides line up.
 #import "style.typ": *
+#import "twists.typ": twist-back, twist-front
 
 #let (width, height) = (63.5mm, 88.9mm)
 #let across = kit.paper.cards_across
@@ -65,16 +66,19 @@
   for y in (15mm, height - 15mm) { centred(width / 2, y, flourish(36mm)) }
 })
 
-#for sheet in cards.chunks(across * across) {
+#let deck = cards.map(card => (front(card), back))
+#for twist in kit.twists { deck += ((twist-front(twist, width, height), twist-back(width, height)),) * twist.count }
+
+#for sheet in deck.chunks(across * across) {
   let rows = calc.ceil(sheet.len() / across)
   page({
     crop-marks(left, top, range(across + 1).map(n => n * width), range(rows + 1).map(n => n * height))
-    for (index, card) in sheet.enumerate() {
-      at(left + calc.rem(index, across) * width, top + calc.quo(index, across) * height, front(card))
+    for (index, (face, _)) in sheet.enumerate() {
+      at(left + calc.rem(index, across) * width, top + calc.quo(index, across) * height, face)
     }
     centred(left - 3.5mm, top + height / 2, rotate(-90deg, box(width: 80mm, fit(kit.words.cards, 80mm, 5mm, 6pt, style: "italic"))))
   })
-  page(for index in range(sheet.len()) {
+  page(for (index, (_, back)) in sheet.enumerate() {
     at(left + (across - 1 - calc.rem(index, across)) * width, top + calc.quo(index, across) * height, back)
   })
 }

@@ -115,3 +115,12 @@
 #banner(kit.rules.at(0).at(1))
 // With a board the rules need two pages, and may as well be easy to read.
 #if kit.board == none { columns(2, gutter: 8 * u, set-blocks(kit.rules)) } else { text(12pt * zoom, set-blocks(kit.rules)) }
+
+#if kit.key != () {
+  text(12pt * zoom, set-blocks((("#", kit.words.key),)))
+  set par(justify: false)
+  block(breakable: kit.key.len() > 12, grid(
+    columns: (12 * u, 1fr) * 2, column-gutter: 2.5 * u, row-gutter: 2.5 * u, align: horizon,
+    ..kit.key.map(entry => (image(entry.icon, width: 12 * u), text(11pt * zoom, strong(entry.name) + linebreak() + emph(entry.label)))).join(),
+  ))
+}

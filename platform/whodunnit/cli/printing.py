@@ -19,6 +19,7 @@ from whodunnit.screens.plain.output import notice, say
 from whodunnit.screens.plain.progress import pictures_progress, spinner
 from whodunnit.screens.plain.prompter import allow_replacing
 from whodunnit.storage.files import write_atomically
+from whodunnit.table.players import check_hidden_cards
 from whodunnit.table.setup import house_rules
 from whodunnit.wording.story import lacking_language
 
@@ -51,6 +52,7 @@ def print_edition(name: str, out: str, wishes: Wishes, force: bool) -> None:
         wishes.ink_saver,
         wishes.players,
     )
+    check_hidden_cards(edition, order.rules, wishes.players or MIN_SEATS)
     if kind == ".pdf":
         _check_typst()
     if os.path.lexists(path):
@@ -60,11 +62,7 @@ def print_edition(name: str, out: str, wishes: Wishes, force: bool) -> None:
         pictures = print_pictures(order, pack.draft.pictures, progress)
     for fault in pictures.faults.values():
         notice(_("Warning: {problem}", problem=fault.message))
-    content = (
-        _pdf(order, pictures)
-        if kind == ".pdf"
-        else board_svg(edition, pictures.coverings, order.ink_saver).encode()
-    )
+    content = _pdf(order, pictures) if kind == ".pdf" else board_svg(order, pictures.coverings).encode()
     write_atomically(path, content)
     if lacking := lacking_language(edition):
         notice(lacking)
@@ -77,7 +75,7 @@ def print_edition(name: str, out: str, wishes: Wishes, force: bool) -> None:
             )
         )
     if "poster" in parts and edition.board:
-        width, height = board_size(edition.board)
+        width, height = board_size(order)
         say(_("The board is {width} by {height} mm. Tell the print shop that.", width=width, height=height))
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterator
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
-from whodunnit.edition.board import CENTRE, Board, Door, Square
+from whodunnit.edition.board import CENTRE, Board, Door, InnerDoor, Square
 
 Corner = tuple[int, int]
 # A square's side in a drawing. In print, that is millimetres.
@@ -35,6 +36,16 @@ class Rect(NamedTuple):
     @property
     def middle(self) -> tuple[float, float]:
         return self.left + self.width / 2, self.top + self.height / 2
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.left < x < self.right and self.top < y < self.bottom
+
+
+class Spot(NamedTuple):
+    x: float
+    y: float
+    # 1 fills a square.
+    scale: float = 1
 
 
 class Box(NamedTuple):
@@ -100,6 +111,43 @@ def largest_box(squares: Collection[Square]) -> Box:
             if (worth := width**1.2 * height) > best_worth:
                 best, best_worth = Box(x - width + 1, y - height + 1, width, height), worth
     return best
+
+
+def rows_for(count: int, width: float, height: float, largest: float) -> tuple[int, float]:
+    """The number of rows that makes so many things largest in a box, and their side."""
+
+    def side_with(rows: int) -> float:
+        return min(largest, height / rows, width / ceil(count / rows))
+
+    rows = max(range(1, count + 1), key=side_with)
+    return rows, side_with(rows)
+
+
+@lru_cache(maxsize=1024)
+def in_rows(box: Rect, count: int, largest: float) -> list[Spot]:
+    rows, side = rows_for(count, box.width, box.height, largest)
+    middle, columns = Spot(*box.middle), ceil(count / rows)
+    spots = []
+    for index in range(count):
+        row, column = divmod(index, columns)
+        beside = min(columns, count - row * columns)
+        x, y = (
+            middle.x + (column - (beside - 1) / 2) * side,
+            middle.y + (row - (rows - 1) / 2) * side,
+        )
+        spots.append(Spot(round(x, 1), round(y, 1), round(side / SQUARE, 2)))
+    return spots
+
+
+def both_ways(door: InnerDoor) -> tuple[Door, Door]:
+    """A door between two places, as a door into each."""
+    (one, other), (here, there) = door
+    return Door(one, there, here), Door(other, here, there)
+
+
+def doors_into(place: str, board: Board) -> list[Door]:
+    inner = (door for own in board.inner_doors for door in both_ways(own))
+    return [door for door in (*board.doors, *inner) if door.place == place]
 
 
 def inward(door: Door) -> tuple[int, int]:

@@ -32,5 +32,11 @@ class Order(NamedTuple):
     players: int | None = None
 
     @property
+    def hidden(self) -> dict[str, int]:
+        """How many cards to lay in each place."""
+        return self.edition.hidden_counts(self.rules.hidden_cards)
+
+    @property
     def pages_of_cards(self) -> int:
-        return 2 * -(-len(self.edition.category_of) // PAPERS[self.paper].cards_across ** 2)
+        cards = len(self.edition.category_of) + len(self.edition.twist_deck)
+        return 2 * -(-cards // PAPERS[self.paper].cards_across ** 2)

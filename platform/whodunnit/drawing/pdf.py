@@ -10,7 +10,7 @@ from typing import NamedTuple
 import typst
 
 from whodunnit.drawing.board_svg import board_svg
-from whodunnit.drawing.kit import kit_data
+from whodunnit.drawing.kit import cut_descriptions, icons_of, kit_data
 from whodunnit.drawing.order import Order
 from whodunnit.drawing.print_pictures import PrintPictures
 from whodunnit.packs.font_checks import no_font_has
@@ -31,10 +31,13 @@ def kit_pdf(order: Order, pictures: PrintPictures) -> Printed:
         for template in (TEMPLATES / "print").glob("*.typ"):
             shutil.copyfile(template, root / template.name)
         files = _written(pictures.cards, root)
-        drawing = board_svg(order.edition, pictures.coverings, order.ink_saver) if pictures.coverings else ""
+        drawing = board_svg(order, pictures.coverings) if pictures.coverings else ""
         (root / "board.svg").write_text(drawing, "utf-8")
+        for name, icon in icons_of(order).items():
+            (root / name).write_text(icon, "utf-8")
         fonts, missing = fonts_for(_describe(order, files, root) + drawing)
         warnings = [no_font_has(missing)] if missing else []
+        warnings += cut_descriptions(order)
 
         def compiled(source: Path) -> bytes:
             return typst.compile(source, root=root, font_paths=fonts, pdf_tags=False)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
-from whodunnit.drawing.geometry import SQUARE, Area, Rect, inward
+from whodunnit.drawing.geometry import SQUARE, Area, Rect, Spot, in_rows, inward, rows_for
 from whodunnit.drawing.lettering import Label, fitted
 from whodunnit.edition.board import Door, Square
 
@@ -17,26 +18,62 @@ _TURNED_MERIT = 0.7
 _BOXES_TRIED = 8
 _FURNITURE_SHAPE, _FURNITURE_WIDTHS = 4 / 3, (17, 84)
 _ROOMY_FURNITURE = 32
+_BADGE = 16
+
+
+class Badges(NamedTuple):
+    """The hidden cards' icon, and a disc for each pawn that starts in the room."""
+
+    number: int = 0
+    width: float = 0
+    height: float = 0
+
+    @classmethod
+    def within(cls, number: int, width: float, height: float) -> "Badges":
+        if not number:
+            return cls()
+        rows, side = rows_for(number, width, height, _BADGE)
+        return cls(number, ceil(number / rows) * side, rows * side)
 
 
 class Sign(NamedTuple):
-    """The name on its plaque, with the secret passages under it. A turned one reads upward."""
+    """The name on its plaque, with the secret passages and badges under it. A turned one reads upward."""
 
     name: Label
     passages: Label
     is_turned: bool
+    badges: Badges
+    badges_beside: bool
 
     @property
     def plaque(self) -> tuple[float, float]:
         return self.name.width + 2 * _RIM[0] * self.name.size, self.name.height + 2 * _RIM[1] * self.name.size
 
     @property
-    def own_size(self) -> tuple[float, float]:
-        """Before it is turned."""
+    def words_size(self) -> tuple[float, float]:
         (width, height), below = self.plaque, self.passages
         return (
             (max(width, below.width + _GAP), height + below.height + _GAP) if below.lines else (width, height)
         )
+
+    @property
+    def own_size(self) -> tuple[float, float]:
+        """Before it is turned."""
+        (width, height), own = self.words_size, self.badges
+        if self.badges_beside:
+            return width + own.width, max(height, own.height)
+        return max(width, own.width), height + own.height
+
+    @property
+    def words_at(self) -> tuple[float, float]:
+        """From the sign's middle, as the badges' spots are."""
+        return (-self.badges.width / 2, 0) if self.badges_beside else (0, -self.badges.height / 2)
+
+    @property
+    def badge_spots(self) -> list[Spot]:
+        (width, height), (number, *size) = self.words_size, self.badges
+        x, y = (width / 2, 0.0) if self.badges_beside else (0.0, height / 2)
+        return in_rows(Rect.around(x, y, *size), number, _BADGE) if number else []
 
     @property
     def size(self) -> tuple[float, float]:
@@ -44,7 +81,9 @@ class Sign(NamedTuple):
 
     @property
     def worth(self) -> float:
-        return self.name.worth * (_TURNED_MERIT if self.is_turned else 1)
+        # A count that can't be read is as bad as a name that can't.
+        badge = min([1, *(2 * spot.scale for spot in self.badge_spots)])
+        return self.name.worth * (_TURNED_MERIT if self.is_turned else 1) * badge
 
 
 class Layout(NamedTuple):
@@ -54,7 +93,13 @@ class Layout(NamedTuple):
 
 
 def lay_out(
-    area: Area, doors: Sequence[Door], name: str, passages: str, language: str, is_furnished: bool
+    area: Area,
+    doors: Sequence[Door],
+    name: str,
+    passages: str,
+    language: str,
+    is_furnished: bool,
+    badges: int = 0,
 ) -> Layout:
     """Without furniture the sign keeps low, where it hides the least of a photo."""
     obstacles = [swing_of(door) for door in doors]
@@ -63,7 +108,7 @@ def lay_out(
     def legible(size: float) -> list[tuple[Rect, Sign]]:
         """In the largest box first."""
         signs = [
-            (box, _sign_in(box, turn, size, name, passages, language))
+            (box, _sign_in(box, turn, size, name, passages, language, badges))
             for box in boxes
             for turn in (False, True)
         ]
@@ -95,8 +140,17 @@ def swing_of(door: Door) -> Rect:
     return Rect.around(x, y, _DOOR_DEPTH if right else SQUARE, _DOOR_DEPTH if down else SQUARE)
 
 
-def _sign_in(box: Rect, is_turned: bool, size: float, name: str, passages: str, language: str) -> Sign:
+def _sign_in(
+    box: Rect, is_turned: bool, size: float, name: str, passages: str, language: str, number: int
+) -> Sign:
     width, height = (box.height, box.width) if is_turned else (box.width, box.height)
+    is_beside = bool(number) and (width > 2.5 * height or (number == 1 and width > 5 * _BADGE))
+    if is_beside:
+        badges = Badges.within(number, width * 0.4, height)
+        width -= badges.width
+    else:
+        badges = Badges.within(number, width, height * 0.42)
+        height -= badges.height
     below = fitted(passages, min(width - _GAP, 84), height * 0.33, _PASSAGE_SIZE, language)
     height -= below.height + _GAP if passages else 0
     height = min(height, max(30, height * 0.5))
@@ -105,7 +159,7 @@ def _sign_in(box: Rect, is_turned: bool, size: float, name: str, passages: str, 
         label = fitted(name, width - 2 * _RIM[0] * size, height - 2 * _RIM[1] * size, size, language)
         # A smaller name has a narrower rim, which leaves it more room.
         if label.size >= size * 0.7 or size < 1:
-            return Sign(label, below, is_turned)
+            return Sign(label, below, is_turned, badges, is_beside)
         size *= 0.8
 
 

@@ -1,18 +1,20 @@
 """The board for a screen, and where each piece stands on it."""
 
 from collections.abc import Mapping
-from functools import lru_cache
-from math import ceil
 
 from whodunnit.drawing.geometry import (
     SQUARE,
     Box,
     Rect,
+    Spot,
     areas_of,
+    both_ways,
+    in_rows,
     outline_path,
     threshold,
 )
-from whodunnit.drawing.screen_room import Spot, room_of
+from whodunnit.drawing.screen_room import room_of
+from whodunnit.drawing.square_marks import marked_squares
 from whodunnit.edition.board import CENTRE, Board
 from whodunnit.wording.names import Names
 
@@ -24,12 +26,17 @@ class ScreenBoard:
     """In the language that was spoken when it was made."""
 
     def __init__(self, board: Board, names: Names) -> None:
+        assert names.edition
         self._board, areas = board, areas_of(board)
         self.box = Box(
             -_MARGIN, -_MARGIN, board.width * SQUARE + 2 * _MARGIN, board.height * SQUARE + 2 * _MARGIN
         )
         self.rooms = {place: room_of(areas[place], board, names) for place in board.areas}
         self.doors = [threshold(door) for door in board.doors]
+        self.inner_doors = {door.places: threshold(both_ways(door)[0]) for door in board.inner_doors}
+        self.marked = marked_squares(names.edition)
+        self.marked_at = {self.middle(square)[:2]: own for square, own in self.marked.items()}
+        self.flights = [[self.middle(end) for end in ends] for ends in board.stairs]
         self.stairs = None
         if stairs := areas.get(CENTRE):
             left, top, width, height = (SQUARE * length for length in stairs.core)
@@ -69,26 +76,6 @@ class ScreenBoard:
         return {piece: spots[piece] for piece in positions}
 
 
-@lru_cache(maxsize=1024)
 def _in_rows(floor: Rect, count: int) -> list[Spot]:
-    middle, width, height = (
-        Spot(*floor.middle),
-        max(floor.width, SQUARE * 0.8),
-        max(floor.height, SQUARE * 0.8),
-    )
-
-    def side_with(rows: int) -> float:
-        return min(_LARGEST_PIECE, height / rows, width / ceil(count / rows))
-
-    rows = max(range(1, count + 1), key=side_with)
-    side, columns = side_with(rows), ceil(count / rows)
-    spots = []
-    for index in range(count):
-        row, column = divmod(index, columns)
-        beside = min(columns, count - row * columns)
-        x, y = (
-            middle.x + (column - (beside - 1) / 2) * side,
-            middle.y + (row - (rows - 1) / 2) * side,
-        )
-        spots.append(Spot(round(x, 1), round(y, 1), round(side / SQUARE, 2)))
-    return spots
+    box = Rect.around(*floor.middle, max(floor.width, SQUARE * 0.8), max(floor.height, SQUARE * 0.8))
+    return in_rows(box, count, _LARGEST_PIECE)

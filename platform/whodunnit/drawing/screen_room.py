@@ -7,7 +7,9 @@ from whodunnit.drawing.geometry import (
     SQUARE,
     Area,
     Rect,
+    Spot,
     areas_of,
+    doors_into,
     heading_to,
     inward,
     outline_path,
@@ -25,13 +27,6 @@ _ARROWS = {
 }
 # Without this, a phone draws some of the arrows as emoji.
 _AS_TEXT = "\ufe0e"
-
-
-class Spot(NamedTuple):
-    x: float
-    y: float
-    # 1 fills a square.
-    scale: float = 1
 
 
 class Writing(NamedTuple):
@@ -71,7 +66,7 @@ def room_of(area: Area, board: Board, names: Names) -> Room:
         f"{_ARROWS.get(heading_to(area.core, areas[end].core), '→')}{_AS_TEXT}\u00a0{names.name(end)}"
         for end in board.passages[area.id]
     )
-    sides = {inward(door) for door in board.doors if door.place == area.id}
+    sides = {inward(door) for door in doors_into(area.id, board)}
     # A door's swing fills the padding. Where a room is one square across, there is little else to spare.
     left, right, top, bottom = (
         _PADDING if way in sides or length > SQUARE else 2
@@ -88,6 +83,8 @@ def room_of(area: Area, board: Board, names: Names) -> Room:
         along = _in_a_line(inside, name, ways, language)
         if best.floor.bottom > core.bottom or 0.8 * along.name.label.worth > best.name.label.worth:
             best = along
+    if ways and best.floor.holds(*best.passages.at[:2]):
+        best = _cramped(inside, name, ways, language)
     # Where the words leave little floor, the furniture stands faintly behind them.
     furniture_at = best.floor if min(best.floor.width, best.floor.height) > _LEAST_FURNITURE else inside
     return Room(area.id, outline_path(area), area.tint, area.bounds.in_lengths, furniture_at, *best)
@@ -112,6 +109,18 @@ def _stacked(inside: Rect, text: str, ways: str, language: str) -> _Layout:
     )
     floor = Rect(inside.left, inside.top + name.height, inside.width, max(free, SQUARE * 0.7))
     return _Layout(Writing(name, name_at), Writing(passages, passages_at), floor)
+
+
+def _cramped(inside: Rect, text: str, ways: str, language: str) -> _Layout:
+    """The words are small enough that no piece hides the passages."""
+    name = fitted(text, inside.width * 1.03, inside.height * 0.36, _NAME_SIZE, language)
+    passages = fitted(ways, inside.width * 1.1, inside.height * 0.25, _PASSAGE_SIZE, language)
+    x, top = inside.middle[0], inside.top + name.height + passages.height
+    return _Layout(
+        Writing(name, Spot(x, inside.top + name.height / 2)),
+        Writing(passages, Spot(x, top - passages.height / 2)),
+        Rect(inside.left, top, inside.width, inside.bottom + _PADDING / 2 - top),
+    )
 
 
 def _in_a_line(inside: Rect, text: str, ways: str, language: str) -> _Layout:
