@@ -2,13 +2,14 @@
 
 import gzip
 import re
+import shutil
 from itertools import groupby
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from helpers import SHIPPED, run_program
+from helpers import HUSET, SHIPPED, run_program
 from hosts import RemoteTable
 from phones import (
     LAPTOP,
@@ -192,3 +193,20 @@ def test_joining_loads_little_and_nothing_from_elsewhere(devices):
     )
     assert 0 < sum(size for own, size in sizes.items() if own.endswith(".js")) < 34_000
     assert sum(sizes.values()) < 150_000
+
+
+def test_a_pawn_on_a_page_jumps_the_stairs_and_glides_through_an_inner_door(devices):
+    shutil.copytree(HUSET, devices.host.home / "editions" / "huset", dirs_exist_ok=True)
+    table = devices.host.game("huset", ("Kari", "Ola"), rules={"hidden_cards": 3})
+    page = devices.open(f"{table.page}/screen", reduced_motion="no-preference")
+    assert page.locator("[id='piece-hidden.bod']").text_content() == "2" and not misfits(page)
+    walk = """async walk => {
+        const { walking } = await import(new URL("walking.js", document.querySelector("script[src]").src));
+        const piece = document.querySelector("#piece-mor .piece");
+        piece.setAttribute("transform", "translate(130 90) scale(1.1)");
+        piece.setAttribute("data-walk", walk);
+        walking(() => piece.setAttribute("transform", "translate(210 90) scale(1.1)"));
+        return piece.getAnimations().at(-1).effect.getKeyframes().map(own => own.transform.endsWith("(0)"));
+    }"""
+    assert page.evaluate(walk, "190,90 210,90") == [False, True, True, False, False, False]
+    assert page.evaluate(walk, "") == [False, False]

@@ -3,10 +3,26 @@
 const A_SQUARE = 110;
 const A_GLIDE = 600;
 
-/** @param {Element} piece its transform attribute, as CSS */
+/** @param {Element} piece its transform attribute, as a point and a scale */
 function place(piece) {
   const [x, y, scale] = piece.getAttribute("transform")?.match(/-?[\d.]+/g) ?? [];
-  return `translate(${x}px, ${y}px) scale(${scale})`;
+  return { point: `${x},${y}`, scale: Number(scale) };
+}
+
+/** @param {string} one @param {string} other */
+function areStairs(one, other) {
+  return document.querySelector(`[data-stairs="${one} ${other}"], [data-stairs="${other} ${one}"]`) !== null;
+}
+
+/**
+ * On stairs, a pawn shrinks away at one end and grows at the other, and so crosses no wall.
+ * @param {{ point: string, scale: number }} from @param {string[]} squares
+ */
+function stepsOf(from, squares) {
+  return squares.flatMap((point, index) => {
+    const [last, step] = [squares[index - 1] ?? from.point, { point, scale: 1.2 }];
+    return areStairs(last, point) ? [{ point: last, scale: 0 }, { point, scale: 0 }, step] : [step];
+  });
 }
 
 /** @param {() => void} change */
@@ -15,11 +31,13 @@ export function walking(change) {
   change();
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   for (const [piece, from] of before) {
-    if (!piece.isConnected || place(piece) === from) continue;
-    const squares = (piece.getAttribute("data-walk") ?? "").split(" ").filter(Boolean);
-    const steps = squares.map((square) => `translate(${square.replace(",", "px, ")}px) scale(1.2)`);
+    const to = place(piece);
+    if (!piece.isConnected || (to.point === from.point && to.scale === from.scale)) continue;
+    const steps = stepsOf(from, (piece.getAttribute("data-walk") ?? "").split(" ").filter(Boolean));
     piece.animate(
-      [from, ...steps, place(piece)].map((transform) => ({ transform })),
+      [from, ...steps, to].map(({ point, scale }) => ({
+        transform: `translate(${point.replace(",", "px, ")}px) scale(${scale})`,
+      })),
       { duration: steps.length ? A_SQUARE * (steps.length + 2) : A_GLIDE, easing: "ease-in-out" },
     );
   }

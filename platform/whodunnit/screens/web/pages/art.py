@@ -1,7 +1,7 @@
 """An edition's cards, pawns and board as markup. Each is drawn once for a language."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cache, cached_property
 from typing import Any
 from urllib.parse import quote
@@ -21,8 +21,15 @@ from whodunnit.i18n.translator import speech_among
 from whodunnit.packs.draft import COVER
 from whodunnit.presenter.hosting.shelf import Box
 from whodunnit.screens.web.site import Site
+from whodunnit.wording.board_key import (
+    KeyEntry,
+    about_a_square,
+    about_an_inner_door,
+    board_key,
+)
 from whodunnit.wording.effects import effect_sentence
 from whodunnit.wording.names import Names, local, short_tags
+from whodunnit.wording.whereabouts import hiding_places
 
 _GOLD = "#b08d3c"
 _MOST_DRAWINGS = 4000
@@ -126,6 +133,20 @@ class Art:
     def piece(self, card: str) -> Markup:
         """A pawn or a weapon, on the board."""
         return self.once("cards", "piece", card)
+
+    def about(self, position: str) -> str:
+        """For a screen reader, as the next two are."""
+        is_a_place = position in self.edition.places
+        return self.names.name(position) if is_a_place else about_a_square(position, self.edition)
+
+    def about_door(self, places: tuple[str, str]) -> str:
+        return about_an_inner_door(places, self.names)
+
+    def about_hidden(self, hidden: Mapping[str, int]) -> str:
+        return " ".join(hiding_places(hidden, self.names))
+
+    def key(self, hidden: Mapping[str, int]) -> list[KeyEntry]:
+        return board_key(self.edition, hidden)
 
     def reach(self, positions: Sequence[str], revision: int | None) -> Markup:
         assert self.plan

@@ -7,7 +7,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from whodunnit.drawing.screen_room import Spot
+from whodunnit.drawing.geometry import Spot
 from whodunnit.engine.events import (
     Asked,
     Found,
@@ -91,7 +91,13 @@ def _parts(
 ) -> Iterator[tuple[str, object, Callable[[], Markup]]]:
     now, began = view.now, view.turn_began()
     if plan := visit.art.plan:
-        for piece, spot in reversed(plan.spots(now.positions).items()):
+        # Hidden cards lie among a room's pieces. No id has a full stop.
+        piles = {f"hidden.{place}": place for place in now.hidden}
+        spots = plan.spots(now.positions | piles)
+        for pile, place in piles.items():
+            lying = (pile, now.hidden[place], *spots.pop(pile))
+            yield f"piece-{pile}", lying, partial(visit.art.once, "board", "pile", *lying)
+        for piece, spot in reversed(spots.items()):
             yield f"piece-{piece}", (spot, piece == now.turn), partial(_piece, visit, view, piece, spot)
     drawn = latest_twist(view, claim)
     yield (
