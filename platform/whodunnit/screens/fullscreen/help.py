@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from whodunnit.deduction.notepad import Notepad
 from whodunnit.i18n import _
 from whodunnit.presenter.prompts import Frame
+from whodunnit.screens.terminal.key_text import full_key
 from whodunnit.screens.terminal.notepad_text import whose_columns
+from whodunnit.screens.terminal.scene import Scene
 from whodunnit.wording.blocks import BULLET, HEADING, PARAGRAPH, TITLE, Block
 from whodunnit.wording.names import Names
 from whodunnit.wording.seats import describe_seat
@@ -44,6 +46,7 @@ def help_page(
                 "An arrow with a room's name is a secret passage, † is a weapon, and + means that there "
                 "are more."
             ),
+            *(entry.plain for entry in full_key(names, Scene({}, hidden=view.hidden), False)),
         ],
         _("Who plays?"): [describe_seat(seat, player, names) for seat, player in players.items()],
     }

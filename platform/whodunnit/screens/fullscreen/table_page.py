@@ -49,7 +49,7 @@ class TablePage(Page):
         self.pawn, self.heading = turn_heading(view, names)
         # Who plays, in the notepad's place, while the table is public.
         self.roster: RenderableType | None = None
-        self.board = BoardView(self.names) if view.edition.board else None
+        self.board = BoardView(self.names, view.hidden) if view.edition.board else None
         self.notepad = NotepadView(self.names, case_of(view))
         self.notepad.chosen, self.notepad.moved = self.cell_chosen, self.show_notes
         self.choices = Menu(id="choices")

@@ -21,10 +21,12 @@ from whodunnit.screens.plain.output import (
 )
 from whodunnit.screens.terminal.board_text import draw_board, with_coordinates
 from whodunnit.screens.terminal.canvas import Scale
+from whodunnit.screens.terminal.key_text import as_keyed, full_key, in_lines
 from whodunnit.screens.terminal.notepad_text import draw_notepad, whose_columns
 from whodunnit.screens.terminal.pawns import pawn_chip
 from whodunnit.screens.terminal.scene import Scene, scene_of
 from whodunnit.table.notes import Notes
+from whodunnit.wording.board_key import key_in_sentences
 from whodunnit.wording.names import Names
 from whodunnit.wording.narration import Line, narrate
 from whodunnit.wording.notepad import notepad_in_sentences
@@ -46,12 +48,12 @@ def show_floor(names: Names, scene: Scene) -> None:
         if lines[-1].cell_len + entry.cell_len + 2 > width():
             lines.append(Text())
         lines[-1].append(entry).append("  ")
-    show(*lines)
+    show(*lines, *in_lines(full_key(names, as_keyed(scene, scale), has_color()), width()))
 
 
 def show_board(view: View, names: Names) -> None:
     if view.edition.board is None or is_in_sentences():
-        say(*where_all_are(view, names))
+        say(*where_all_are(view, names), *key_in_sentences(names))
         return
     show_floor(names, scene_of(view, view.moves))
     for sentence in blocked_doors(view.now, names):

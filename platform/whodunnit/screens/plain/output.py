@@ -25,6 +25,7 @@ _PLAINER = "whodunnit-plainer"
 _LOOKALIKES = {
     **dict.fromkeys("┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬†✓", "+"),
     **dict.fromkeys("“”«»", '"'),
+    "■": "#",
     **dict.fromkeys("↖↑↗←→↙↓↘›▸", ">"),
     **dict(zip("│║─═≡–—━·•∘◉▴▾◂×…’‘øØæÆ█✉⌂±−", "||-==--=.*o@^v<x.''oOeE#EH~-", strict=True)),
 }

@@ -12,6 +12,8 @@ from whodunnit.screens.terminal.canvas import Canvas, Scale
 from whodunnit.screens.terminal.fitting import brief, shortened
 from whodunnit.screens.terminal.pawns import pawn_letters, pawn_style
 from whodunnit.screens.terminal.scene import Scene
+from whodunnit.screens.terminal.square_signs import HIDDEN_SIGN, sign_style
+from whodunnit.wording.board_key import HIDDEN
 from whodunnit.wording.names import Names
 
 _PASSAGE_ARROWS = ("↖↑↗", "←·→", "↙↓↘")
@@ -43,7 +45,7 @@ def _wrapped(text: str, width: int, lines: int) -> list[str]:
 
 
 class Furnishing:
-    """Call the three steps for all the rooms in turn, so that names come first and weapons last."""
+    """Call the four steps for all the rooms in turn, so that names come first and weapons last."""
 
     def __init__(
         self, area: Area, canvas: Canvas, scale: Scale, names: Names, scene: Scene, inks: Inks
@@ -65,6 +67,22 @@ class Furnishing:
         for piece in self.name:
             shorter = (shortened(piece.text, width) for width in range(cell_len(piece.text), 1, -1))
             any(self._place(piece._replace(text=text), self.floor) for text in shorter)
+
+    def lay_the_hidden_cards(self) -> None:
+        """In the upper right corner, or as near it as the name allows; at worst, beside the room."""
+        if count := self.scene.hidden.get(self.area.id):
+            left, top, width, _height = self.area.core
+            (x, y), text = self.scale.cell_of(left + width, top), f"{HIDDEN_SIGN}{count}"
+            piece = _Piece(x - len(text) - 1, y, text, sign_style(HIDDEN))
+            own = {cell for cell in self.floor if self.area.squares.issuperset(self.scale.squares_at(*cell))}
+            beside = {
+                (x + side, y)
+                for x, y in self.floor
+                for side in (-2, -1, 1, 2)
+                if 0 <= x + side < self.canvas.width
+            }
+            blank = {(x, y) for x, y in beside if self.canvas.cells[y][x] == (" ", "")}
+            any(self._place(piece, cells) for cells in (own, self.floor, self.floor | blank))
 
     def stand_the_pawns(self) -> None:
         """In a room that is too small for them all, the last stand just outside it."""
