@@ -1,10 +1,20 @@
 """Where a roll can go, by trying every walk. It follows the rulebook and shares no code with the engine."""
 
-from functools import cache
+from functools import lru_cache
+
+
+@lru_cache(maxsize=4)
+def _neighbours(board):
+    def of(name, square):
+        along_the_floor = {near.name for near in square.beside() if min(near) >= 0} & board.corridor.keys()
+        by_stairs = {end for ends in board.stairs if name in ends for end in ends if end != name}
+        return sorted(along_the_floor | by_stairs)
+
+    return {name: of(name, square) for name, square in board.corridor.items()}
 
 
 def destinations(board, rules, pawns, pawn, roll):
-    origin = pawns[pawn]
+    origin, neighbours = pawns[pawn], _neighbours(board)
     taken = {position for other, position in pawns.items() if other != pawn and position in board.corridor}
     shut = taken if rules.door_blocking else set()
     doors = {}
@@ -13,19 +23,13 @@ def destinations(board, rules, pawns, pawn, roll):
             doors.setdefault(door.step.name, []).append(door.place)
     rooms, ends = set(board.next_door.get(origin, ())), {}
 
-    @cache
-    def neighbours(name):
-        along_the_floor = {near.name for near in board.corridor[name].beside() if min(near) >= 0}
-        by_stairs = {end for ends in board.stairs if name in ends for end in ends}
-        return (along_the_floor & board.corridor.keys()) | by_stairs
-
     def walk(square, steps, visited):
         if steps and square not in taken:
             ends.setdefault(steps, set()).add(square)
         if steps == roll:
             return
         rooms.update(doors.get(square, ()))
-        for near in neighbours(square):
+        for near in neighbours[square]:
             if near in visited:
                 continue
             if near not in taken or rules.pass_pawns:

@@ -1,7 +1,9 @@
 """The prompts in which a seat chooses cards: to suggest, to accuse, or to show."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from whodunnit.bots.recollection import unsearched
 from whodunnit.deduction.notepad import Notepad, columns_of, notepad_of
 from whodunnit.deduction.questions import shown_to
 from whodunnit.deduction.witness import case_of
@@ -33,8 +35,18 @@ def pick_cards(verb: str, view: View, notes: Notes, names: Names, hinted: Sequen
             start: int | None = _likeliest(candidates, proposal, notepad)
         else:
             start = next((i for i, own in enumerate(candidates) if own.card in proposal), None)
+        if index == ROOM and not (accusing or room):
+            candidates = tuple(_with_its_hidden_cards(own, view) for own in candidates)
         piles.append(Pile(names.category(index), candidates, start))
     return PickCards(verb, tuple(piles), _last_question(view) if accusing else "", len(view.legal) > 1)
+
+
+def _with_its_hidden_cards(room: Candidate, view: View) -> Candidate:
+    """Without a board, to name a room is to look at them."""
+    if room.card not in unsearched(view):
+        return room
+    hidden = ngettext("hides {count} card", "hides {count} cards", view.hidden[room.card])
+    return replace(room, known=", ".join(filter(None, (room.known, hidden))))
 
 
 def _last_question(view: View) -> str:

@@ -62,6 +62,11 @@ def where_all_are(view: View, names: Names) -> list[str]:
     return [*map(capitalized, sentences), *blocked_doors(now, names), *hiding_places(now.hidden, names)]
 
 
+def hidden_in_brief(hidden: Mapping[str, int], names: Names) -> str:
+    """For a game with no board to mark them on."""
+    return ", ".join(f"{names.name(place)} ({count})" for place, count in hidden.items())
+
+
 def hiding_places(hidden: Mapping[str, int], names: Names) -> list[str]:
     return [
         ngettext(

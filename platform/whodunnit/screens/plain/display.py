@@ -31,7 +31,7 @@ from whodunnit.wording.names import Names
 from whodunnit.wording.narration import Line, narrate
 from whodunnit.wording.notepad import notepad_in_sentences
 from whodunnit.wording.signs import key_to_the_marks
-from whodunnit.wording.whereabouts import blocked_doors, where_all_are
+from whodunnit.wording.whereabouts import blocked_doors, hidden_in_brief, where_all_are
 
 
 def show_floor(names: Names, scene: Scene) -> None:
@@ -65,6 +65,8 @@ def show_hand(view: View, names: Names) -> None:
         say(_("Your cards: {cards}.", cards=all_of(map(names.name, view.hand))))
     if view.face_up:
         say(_("Face up: {cards}.", cards=all_of(map(names.name, view.face_up))))
+    if view.hidden and view.edition.board is None:
+        say(f"{_('Hidden cards:')} {hidden_in_brief(view.hidden, names)}")
 
 
 def show_notepad(

@@ -12,6 +12,7 @@ from whodunnit.screens.web.pages.public_parts import ending_of, public_of
 from whodunnit.screens.web.pages.shell import shell
 from whodunnit.screens.web.pages.visit import Visit
 from whodunnit.wording.story import clipping
+from whodunnit.wording.whereabouts import hidden_in_brief
 
 
 def screen_scene(visit: Visit) -> Scene:
@@ -34,6 +35,7 @@ def screen_scene(visit: Visit) -> Scene:
 
     def draw(drawn: dict[str, Markup]) -> str:
         told = {"clipping": clipping(view.edition), "face_up": all_of(map(visit.names.name, view.face_up))}
+        told["hidden"] = "" if visit.art.plan else hidden_in_brief(view.hidden, visit.names)
         return shell("screen", visit, parts=drawn, view=view, **ending_of(visit, view), **told)
 
     title = f"{public.waiting or _('The game is over.')} · {visit.art.title}"
