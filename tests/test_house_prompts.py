@@ -124,7 +124,7 @@ def test_the_last_question_says_what_a_wrong_accusation_costs(accusations, warni
 def test_the_stage_has_the_latest_twist_and_a_game_may_end_without_an_accusation():
     view = device_after(LAST_CLOCK, seat=None).frame().view
     assert latest_twist(view, latest_claim(view))[1:3] == ("far", "klokke")
-    assert last_words(view, device_after("").names) == ("far", "The last clock has struck.")
+    assert last_words(view, device_after("").names) == ("far", "“Oh no, the last clock!”")
 
 
 def test_a_walk_is_shown_also_when_it_ends_on_a_special_square():

@@ -1,6 +1,7 @@
 """A line for each step of someone's first game."""
 
 from whodunnit.engine.actions import ACCUSE, ROLL, SUGGEST
+from whodunnit.engine.events import Asked
 from whodunnit.engine.view import View
 from whodunnit.i18n import _
 from whodunnit.presenter.prompts import Choose, Frame, Look, PickCards
@@ -25,8 +26,12 @@ def guidance(frame: Frame) -> str:
             return _("At least one of the cards that you named is not in the envelope.")
         case Look(leads_on=False, cards=cards) if cards:
             return _("A hidden card is not in the envelope. It stays there for others to find.")
-        case Look(lines=lines) if lines and view.now.cause and not view.now.suggestion:
-            return _("A card that someone holds is not in the envelope.")
+        case Look() if isinstance(answer := view.events[-1], Asked) and answer.holder is None:
+            if view.hidden or view.face_up:
+                return _("A card that nobody holds is in the envelope, unless it lies hidden or face up.")
+            return _("A card that nobody holds is in the envelope!")
+        case Look(cards=cards) if view.now.cause and not view.now.suggestion:
+            return _("A card that someone holds is not in the envelope.") if cards else ""
         case Choose(remark=remark) | PickCards(remark=remark) if remark and view.now.cause:
             return ""
         case Choose(is_private=True):

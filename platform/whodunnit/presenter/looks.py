@@ -20,6 +20,7 @@ from whodunnit.i18n import _
 from whodunnit.i18n.formats import capitalized
 from whodunnit.presenter.prompts import Look
 from whodunnit.table.notes import Notes
+from whodunnit.wording.causes import about_the_cause, only_happens, twist_behind
 from whodunnit.wording.names import Names
 from whodunnit.wording.narration import Line, narrate, since_last_turn
 
@@ -75,6 +76,10 @@ def on_own_turn(view: View, notes: Notes, names: Names) -> Look | None:
     )
     if not (lines or asides):
         return None
+    if only_happens(view.now) and not lines:
+        return Look(
+            (about_the_cause(view.now, names),), asides, (), twist=twist_behind(view.now), leads_on=True
+        )
     cards = tuple(card for line in lines for card in _cards_to_lay_out(line.event))
     return Look(
         tuple(line.text for line in lines),

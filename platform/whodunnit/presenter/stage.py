@@ -92,7 +92,7 @@ def last_words(view: View, names: Names) -> tuple[str, str]:
         if isinstance(event, Accused):
             return event.seat, _("“{text}”", text=accusation_words(event.cards, names))
         if isinstance(event, ClockStruck):
-            return event.seat, _("The last clock has struck.")
+            return event.seat, _("“{text}”", text=_("Oh no, the last clock!"))
     raise AssertionError("a game ends with an accusation or a clock")
 
 
