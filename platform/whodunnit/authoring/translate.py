@@ -12,13 +12,13 @@ from whodunnit.i18n import _
 from whodunnit.i18n.languages import SOURCE_LANGUAGE
 from whodunnit.i18n.po import Entry
 from whodunnit.i18n.tags import bare
-from whodunnit.packs.draft import Draft
+from whodunnit.packs.draft import TWISTS, Draft
 from whodunnit.packs.loader import Pack
 from whodunnit.packs.rewordings import up_to_date
 from whodunnit.packs.translations import catalogs_of, is_in, is_optional, too_many_translations, translatable
 
 
-def _guidance(key: str, optional: bool) -> list[str]:
+def _guidance(draft: Draft, key: str) -> list[str]:
     kind = key.rpartition(".")[2]
     advice = {
         "phrase": _("The card inside a suggestion, with its preposition."),
@@ -33,9 +33,9 @@ def _guidance(key: str, optional: bool) -> list[str]:
     }.get(kind, _("A part of the story."))
     if key.startswith("suspects.") and kind == "phrase":
         advice = _("The name inside a sentence.")
-    if key.startswith("twists.") and kind == "description":
+    if key.startswith(f"{TWISTS}.") and kind == "description" and TWISTS not in draft.categories:
         advice = _("What happens, in a sentence or two. The game adds what the effect does.")
-    return [advice, _("May be left empty.")] if optional else [advice]
+    return [advice, _("May be left empty.")] if is_optional(draft, key) else [advice]
 
 
 def check_translatable(pack: Pack, language: str) -> Draft:
@@ -86,7 +86,7 @@ def update_catalog(pack: Pack, language: str) -> Progress:
 
 
 def _blank(draft: Draft, key: str, source: str, language: str) -> Entry:
-    notes = _guidance(key, is_optional(draft, key))
+    notes = _guidance(draft, key)
     english = text.version_for(SOURCE_LANGUAGE) if (text := draft.texts.get(key)) else ""
     if english not in ("", source) and bare(language) != SOURCE_LANGUAGE:
         notes += textwrap.wrap(_("In English: {text}", text=" ".join(english.split())), 100)

@@ -1,10 +1,11 @@
 """Warnings about a board that is sound, but may play badly."""
 
 from collections.abc import Callable
+from heapq import heappop, heappush
 from statistics import median
 
 from whodunnit.edition.board import Board, Square
-from whodunnit.edition.model import ROOMS
+from whodunnit.edition.model import ROOMS, SUSPECTS
 from whodunnit.edition.rules import Rules
 from whodunnit.engine.reach import walled_off_seats
 from whodunnit.i18n import _
@@ -38,15 +39,39 @@ class BoardAdvice:
             names=all_of(seats),
             pawns=some_of(pawns),
         )
-        start = starts[(walled_off[1] or walled_off[0])[0]]
-        self.report.warning("walled-off", self._on_board(self.board.square_at(start)), message)
+        pawn = (walled_off[1] or walled_off[0])[0]
+        self.report.warning("walled-off", self._start_spot(pawn, starts[pawn]), message)
+
+    def _start_spot(self, suspect: str, start: str) -> Spot:
+        if start not in self.board.corridor and self.draft.is_own(SUSPECTS, suspect, "start"):
+            return self.draft.document.spot(SUSPECTS, suspect, "start")
+        return self._on_board(self.board.square_at(start))
+
+    def _steps_to_a_room(self, origin: str, by_passage: bool) -> int | None:
+        """To another than the origin, also through spaces that open into others. A passage is one step."""
+        board, seen, edge = self.board, set(), [(0, origin)]
+        while edge:
+            steps, position = heappop(edge)
+            if position in seen:
+                continue
+            seen.add(position)
+            if position != origin and self.draft.cards[position].group == ROOMS:
+                return steps
+            if position != origin and not (board.next_door[position] or board.passages[position]):
+                continue
+            ways = {place: board.steps_to(place).get(position) for place in board.areas}
+            if by_passage or position != origin:
+                ways |= dict.fromkeys(board.passages.get(position, ()), 1)
+            for place, further in ways.items():
+                if further:
+                    heappush(edge, (steps + further, place))
+        return None
 
     def _check_fairness(self, starts: dict[str, str]) -> None:
-        rooms = [self.board.steps_to(room.id) for room in self.draft.group(ROOMS)]
-        first = {
-            suspect: min((steps[start] for steps in rooms if steps.get(start)), default=0)
-            for suspect, start in starts.items()
-        }
+        walks = {start: self._steps_to_a_room(start, by_passage=True) for start in set(starts.values())}
+        first = {suspect: walk for suspect, start in starts.items() if (walk := walks[start])}
+        if not first:
+            return
         near, far = min(first, key=first.__getitem__), max(first, key=first.__getitem__)
         if first[far] - first[near] >= UNFAIR_STEPS:
             message = _(
@@ -58,15 +83,14 @@ class BoardAdvice:
                 near=self._name(near),
                 least=first[near],
             )
-            self.report.warning("unfair-starts", self._on_board(self.board.square_at(starts[far])), message)
+            self.report.warning("unfair-starts", self._start_spot(far, starts[far]), message)
 
     def _check_remote_rooms(self) -> None:
-        rooms = [room.id for room in self.draft.group(ROOMS)]
-        nearest = {}
-        for room in rooms:
-            steps = self.board.steps_to(room)
-            if walks := [steps[other] for other in rooms if other != room and other in steps]:
-                nearest[room] = min(walks)
+        walks = {
+            room.id: self._steps_to_a_room(room.id, by_passage=False) for room in self.draft.group(ROOMS)
+        }
+        # Rooms that open into each other would make any walk along a corridor look long.
+        nearest = {room: walk for room, walk in walks.items() if walk and walk > 1}
         best_roll = 6 * self.draft.rules.get("dice", 2)
         for room, walk in nearest.items():
             remote = walk > 2 * best_roll or walk > max(best_roll, 2 * median(nearest.values()))

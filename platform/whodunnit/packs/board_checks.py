@@ -13,7 +13,7 @@ from whodunnit.edition.board import (
     square_named,
 )
 from whodunnit.i18n import _
-from whodunnit.i18n.formats import quoted
+from whodunnit.i18n.formats import quoted, some_of
 from whodunnit.packs.board_reader import Grid
 from whodunnit.packs.draft import SPACES, CardDraft, Draft
 from whodunnit.packs.house_checks import HouseCheck
@@ -30,7 +30,7 @@ class BoardCheck:
         self.draft, self.grid, self.report = draft, grid, report
         self.marks = self._marks()
         self.board = floor = Board(grid.rows, self.marks, passages := self._passages())
-        house = HouseCheck(draft, grid, floor, report)
+        self.house = house = HouseCheck(draft, grid, floor, report)
         if any(joins := (house.inner_doors(), house.stairs())):
             self.board = Board(grid.rows, self.marks, passages, *joins)
         # Where each kind is.
@@ -45,8 +45,9 @@ class BoardCheck:
         self._check_letters()
         self._check_doors()
         starts = self._starts()
-        reach = ReachCheck(self.draft, self.board, self.report, self._on_board)
-        reach.check_joined(starts)
+        reach = ReachCheck(self.draft, self.board, self.report, self._where_lost)
+        if not (self.house.lacks_a_door or self.house.lacks_stairs):
+            reach.check_joined(starts)
         if not self.report.errors:
             reach.check_boxed_in(starts)
         if thorough and not self.report.errors:
@@ -60,6 +61,10 @@ class BoardCheck:
 
     def _on_board(self, square: Square) -> Spot:
         return self.draft.document.spot("extends") if self.draft.grid_is_inherited else self.grid.spot(square)
+
+    def _where_lost(self, square: Square) -> Spot:
+        """On an inherited board, a way is lost with what is removed."""
+        return self.draft.spot_of_loss() if self.draft.grid_is_inherited else self.grid.spot(square)
 
     @property
     def _is_by_name(self) -> bool:
@@ -109,6 +114,10 @@ class BoardCheck:
                 self.report.error(
                     "unknown-id", self._key(place, "passage"), cause, self.draft.id_meant_by(end, places)
                 )
+                # It may be the only way into either room, which is then no second mistake.
+                meant = self.draft.card_meant_by(end, places)
+                if meant and {place.id, meant} <= set(self.marks.values()):
+                    passages.append((place.id, meant))
             elif end is not None and {place.id, end} <= set(self.marks.values()):
                 passages.append((place.id, end))
         return passages
@@ -155,22 +164,28 @@ class BoardCheck:
                     )
                     self.report.error("door-into-wall", self._on_board(step), message)
         for place, area in self.board.areas.items():
-            card = self.draft.cards[place]
-            # A way in that is misspelt has been reported.
-            if area and not (self.board.has_way_in(place) or card.doors or "doors" in card.spoilt):
-                message = _(
-                    "“{name}” has no door. Put ^, v, < or > on a corridor square beside it, pointing in.",
-                    name=self._name(place),
-                )
-                self.report.error(
-                    "room-without-door", self._on_board(area[0]), message, *self._inner_door(place)
-                )
+            if area and not (self.board.has_way_in(place) or self.house.lacks_a_door):
+                self.report.error("room-without-door", self._where_lost(area[0]), *self._no_way_in(place))
 
-    def _inner_door(self, place: str) -> list[str]:
-        beside = [
-            other for other in self.board.areas if other != place and self.board.shared_wall(place, other)
+    def _no_way_in(self, place: str) -> list[str]:
+        name, others = self._name(place), [own for own in self.board.areas if self.board.has_way_in(own)]
+        if self.draft.grid_is_inherited and others:
+            message = _(
+                'No way into “{name}” is left. Remove it too, or write passage = "{id}" under [{heading}].',
+                name=name,
+                id=others[0],
+                heading=f"{self.draft.cards[place].group}.{place}",
+            )
+        else:
+            message = _(
+                "“{name}” has no door. Put ^, v, < or > on a corridor square beside it, pointing in.",
+                name=name,
+            )
+        beside = [other for other in others if self.board.shared_wall(place, other)]
+        return [
+            message,
+            *(_('Or let it open into the next room: doors = ["{id}"]', id=own) for own in beside[:1]),
         ]
-        return [_('Or let it open into the next room: doors = ["{id}"]', id=other) for other in beside[:1]]
 
     def _starts(self) -> dict[str, str]:
         for digit in "123456789":
@@ -179,7 +194,7 @@ class BoardCheck:
                 self.report.error("shared-start", self._on_board(square), message)
         owners: dict[str, str] = {}
         starts: dict[str, str] = {}
-        for suspect in self.draft.suspects:
+        for suspect in self._with_a_start_left():
             start = self._start_of(suspect)
             if start in owners and start in self.board.corridor:
                 message = _(
@@ -191,6 +206,24 @@ class BoardCheck:
             elif start is not None:
                 owners[start], starts[suspect.id] = suspect.id, start
         return starts
+
+    def _with_a_start_left(self) -> list[CardDraft]:
+        """A removed room is told of once, however many started in it."""
+        suspects = self.draft.suspects
+        for place, name in self.draft.removed.items():
+            homeless = [own for own in suspects if own.values.get("start") == place]
+            if homeless and place not in self.draft.cards and place not in self.board.corridor:
+                message = _(
+                    "“{name}” is removed, but is the start of {names}. Keep it, or give each a new start, "
+                    'like this: start = "{id}" under [{heading}]',
+                    name=name,
+                    names=some_of(quoted(self.draft.label(own)) for own in homeless),
+                    id=next(iter(self.marks.values()), self._free_start()),
+                    heading=f"{homeless[0].group}.{homeless[0].id}",
+                )
+                self.report.error("missing-start", self.draft.spot_of_loss(), message)
+                suspects = [own for own in suspects if own not in homeless]
+        return suspects
 
     def _start_of(self, suspect: CardDraft) -> str | None:
         name, start = self.draft.label(suspect), suspect.values.get("start", str(suspect.digit))
@@ -210,6 +243,8 @@ class BoardCheck:
                 square=start,
                 example=example,
             )
+            if (square := square_named(start)) and (room := self.board.place_at.get(square)):
+                message += " " + _('To start in the room, write start = "{id}".', id=room)
         elif len(start) == 1 and not self.draft.grid_is_inherited:
             message = _(
                 "“{name}” has no start. Put the digit {digit} on a corridor square.", name=name, digit=start

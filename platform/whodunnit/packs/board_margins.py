@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from whodunnit.edition import limits
-from whodunnit.edition.board import CENTRE, WALKABLE, WALL
+from whodunnit.edition.board import CENTRE, CORRIDOR, WALKABLE, WALL
 from whodunnit.i18n.matching import fold
 from whodunnit.packs.room_cells import RoomCells
 
@@ -26,9 +26,7 @@ def is_symbol(cell: str) -> bool:
 
 def without_margins(rows: list[Row], marks: Collection[str]) -> list[Row]:
     first, last = 0, len(rows)
-    while first < last and (
-        rows[first].is_wall or _is_title(rows[first], rows[first + 1 : first + 2], marks)
-    ):
+    while first < last and (rows[first].is_wall or _is_title(rows[first], rows[first + 1 :], marks)):
         first += 1
     while first < last and (rows[last - 1].is_wall or _is_note(rows[last - 1])):
         last -= 1
@@ -63,6 +61,9 @@ def _is_title(row: Row, below: list[Row], marks: Collection[str]) -> bool:
         return False
     known = all(cell in WALKABLE or cell in marks or cell in (WALL, CENTRE) for cell in cells)
     if known and any(cell in WALKABLE for cell in cells):
+        return False
+    # Rooms that open into each other need no corridor, but each must be somewhere.
+    if known and {*cells}.intersection(marks).difference(*(own.cells for own in below)):
         return False
     under = below[0].cells if below else []
     joined = sum(
@@ -110,8 +111,10 @@ def _is_margin(row: Row, beside: list[str], rows_with: Counter[str | None], room
 
 def _is_key(filled: list[str], rooms: RoomCells) -> bool:
     """Nothing but pairs such as `K;Kjøkken`, either way round."""
-    pairs = [sorted(pair, key=len) for pair in zip(filled[::2], filled[1::2], strict=False)]
+    pairs = [tuple(sorted(pair, key=len)) for pair in zip(filled[::2], filled[1::2], strict=False)]
     owners = {mark: place for place, mark in rooms.marks.items()}
+    # A special square's mark reads as corridor by now.
+    pairs = [(a, b) for a, b in pairs if a != CORRIDOR or len(b) == 1 or rooms.place_in(b)] or pairs
     return len(filled) % 2 == 0 and all(
         len(letter) == 1 < len(word)
         and letter.isalpha()

@@ -34,7 +34,7 @@ class Grid(NamedTuple):
     lines: tuple[int, ...]
     # Whether its cells hold rooms' names, so that the author may know of no marks.
     has_names: bool = False
-    # Where each special square's mark stands. In `rows`, those squares are plain corridor.
+    # Where each of `SQUARE_MARKS` stands, whether a special square has it or not. In `rows`, it is corridor.
     marked: Mapping[str, list[Square]] = {}
 
     def spot(self, square: Square) -> Spot:
@@ -42,9 +42,12 @@ class Grid(NamedTuple):
 
 
 def read_grid(
-    text: str, file: str, rooms: RoomCells, square_marks: Collection[str], report: Report
+    text: str, file: str, rooms: RoomCells, square_marks: Mapping[str, str], report: Report
 ) -> Grid | None:
-    """`rooms` gains a mark for each place that has none, and that the cells name."""
+    """`rooms` gains a mark for each place that has none, and that the cells name.
+
+    `square_marks` has the special squares' names, by mark.
+    """
     too_large = _(
         "The board is larger than {side} by {side} squares. Make it smaller.", side=limits.BOARD_SIDE
     )
@@ -64,19 +67,20 @@ def read_grid(
     if len(rows) > limits.BOARD_SIDE or any(len(row.cells) > limits.BOARD_SIDE for row in rows):
         report.error("too-large", Spot(file, rows[0].line, 1), too_large)
         return None
-    if has_names and not _mark_the_names(rows, file, rooms, report):
+    if has_names and not _mark_the_names(rows, file, rooms, square_marks, report):
         return None
+    unclaimed = _lift_marks(rows, set(SQUARE_MARKS))
     for row in rows:
         for column, cell in enumerate(row.cells):
             if not is_symbol(cell):
-                report.error("unknown-symbol", Spot(file, row.line, column + 1), *_unknown_symbol(cell))
+                report.error("unknown-symbol", Spot(file, row.line, column + 1), unknown_symbol(cell))
                 row.cells[column] = CORRIDOR
     rows = with_empty_rows(rows)
     width = max(len(row.cells) for row in rows)
     squares = tuple("".join(row.cells).ljust(width, WALL) for row in rows)
     marked: dict[str, list[Square]] = {}
     for number, row in enumerate(rows):
-        for column, mark in lifted.get(row.line, ()):
+        for column, mark in (*lifted.get(row.line, ()), *unclaimed.get(row.line, ())):
             marked.setdefault(mark, []).append(Square(column, number))
     return Grid(squares, file, tuple(row.line for row in rows), has_names, marked)
 
@@ -90,22 +94,11 @@ def _lift_marks(rows: list[Row], marks: Collection[str]) -> dict[int, list[tuple
     return lifted
 
 
-def _unknown_symbol(cell: str) -> list[str]:
-    sentences = [
-        _(
-            "“{symbol}” means nothing on a board. A square is one of . # + ^ v < >, a digit or a "
-            "room's letter.",
-            symbol=excerpt(cell) or "?",
-        )
-    ]
-    if cell in set(SQUARE_MARKS):
-        sentences.append(
-            _(
-                'For a special square, add [squares.new] with a name, an effect and mark = "{mark}".',
-                mark=cell,
-            )
-        )
-    return sentences
+def unknown_symbol(cell: str) -> str:
+    return _(
+        "“{symbol}” means nothing on a board. A square is one of . # + ^ v < >, a digit or a room's letter.",
+        symbol=excerpt(cell) or "?",
+    )
 
 
 def _is_whole_by_marks(rows: list[Row], rooms: RoomCells) -> bool:
@@ -129,7 +122,9 @@ def _has_names(rows: list[Row], rooms: RoomCells) -> bool:
     )
 
 
-def _mark_the_names(rows: list[Row], file: str, rooms: RoomCells, report: Report) -> bool:
+def _mark_the_names(
+    rows: list[Row], file: str, rooms: RoomCells, square_marks: Mapping[str, str], report: Report
+) -> bool:
     """A misspelt name is told once, and read as the nearest. False if there is one that is near to none."""
     places: dict[str, str | None] = {}
     misspelt: dict[str, str | None] = {}
@@ -138,7 +133,7 @@ def _mark_the_names(rows: list[Row], file: str, rooms: RoomCells, report: Report
             if (place := rooms.place_in(cell)) is None and len(cell) > 1:
                 if fold(cell) not in misspelt:
                     misspelt[fold(cell)] = _room_meant_by(
-                        cell, Spot(file, row.line, column + 1), rooms, report
+                        cell, Spot(file, row.line, column + 1), rooms, square_marks, report
                     )
                 place = misspelt[fold(cell)]
             places[cell] = place
@@ -148,8 +143,13 @@ def _mark_the_names(rows: list[Row], file: str, rooms: RoomCells, report: Report
     return all(misspelt.values())
 
 
-def _room_meant_by(cell: str, spot: Spot, rooms: RoomCells, report: Report) -> str | None:
-    if meant := rooms.place_meant_by(cell):
+def _room_meant_by(
+    cell: str, spot: Spot, rooms: RoomCells, square_marks: Mapping[str, str], report: Report
+) -> str | None:
+    meant = None
+    if mark := next((mark for mark, name in square_marks.items() if fold(name) == fold(cell)), None):
+        mend = _("For the special square, write its mark: {mark}", mark=mark)
+    elif meant := rooms.place_meant_by(cell):
         mend = _("Did you mean “{word}”?", word=rooms.names[meant][0])
     else:
         mend = _(

@@ -7,7 +7,7 @@ from typing import Any
 
 from whodunnit.edition.effects import Effect
 from whodunnit.edition.model import BASIC_CATEGORIES, ROOMS, SUSPECTS, Text, twist_picture_key
-from whodunnit.i18n.matching import did_you_mean, matches
+from whodunnit.i18n.matching import closest, did_you_mean, matches
 from whodunnit.packs.board_reader import Grid
 from whodunnit.packs.pack_files import PackFile
 from whodunnit.packs.pictures.picture import Picture
@@ -31,6 +31,7 @@ class CardDraft:
     digit: int | None = None
     spoilt: set[str] = field(default_factory=set)
     doors: list[str] = field(default_factory=list)
+    is_inherited: bool = False
 
 
 @dataclass
@@ -46,6 +47,7 @@ class Feature:
     count: int = 1
     picture: Picture | None = None
     spoilt: set[str] = field(default_factory=set)
+    is_inherited: bool = False
 
 
 @dataclass
@@ -67,11 +69,18 @@ class Draft:
     own_files: list[PackFile] = field(default_factory=list)
     picture_spots: dict[PackFile, Spot] = field(default_factory=dict)
     written: list[tuple[Spot, str]] = field(default_factory=list)
+    # The names of the cards that it removes, by id.
+    removed: dict[str, str] = field(default_factory=dict)
+    # Those of `FEATURES` that have a part which could not be read, so that nothing is called missing in them.
+    spoilt: set[str] = field(default_factory=set)
 
     def begin(self, document: Document) -> None:
         """All that is here now is inherited."""
         self.document, self.grid_is_inherited = document, True
-        self.own_files, self.picture_spots, self.written = [], {}, []
+        self.own_files, self.picture_spots, self.written, self.removed = [], {}, [], {}
+        for group in (self.cards, *self.features.values()):
+            for own in group.values():
+                own.is_inherited = True
 
     @property
     def pictures(self) -> dict[str, Picture]:
@@ -119,8 +128,11 @@ class Draft:
 
     def id_meant_by(self, typed: str, ids: Collection[str]) -> str:
         """A sentence that proposes an id, also where the author has written the card's name."""
+        return did_you_mean(self.card_meant_by(typed, ids) or typed, ids)
+
+    def card_meant_by(self, typed: str, ids: Collection[str]) -> str | None:
         named = matches(typed, {card: self.names_of(self.cards[card]) for card in ids})
-        return did_you_mean(named[0] if len(named) == 1 else typed, ids)
+        return named[0] if len(named) == 1 else closest(typed, ids)
 
     def is_own(self, *keys: str) -> bool:
         """Whether this pack's own file has the key, and not only one that it extends."""
@@ -130,6 +142,15 @@ class Draft:
                 return False
             table = table[key]
         return True
+
+    def spot_of_loss(self) -> Spot:
+        """Where to tell of something that the parent had, and that this pack lacks."""
+        return self.document.spot("remove" if self.is_own("remove") else "extends")
+
+    def id_to_remove(self, feature: Feature) -> str:
+        """With its heading, where the bare id would take something else along."""
+        namesakes = sum(feature.id in ids for ids in (self.cards, *self.features.values()))
+        return feature.id if namesakes == 1 else f"{feature.group}.{feature.id}"
 
     def label(self, card: CardDraft | Feature) -> str:
         """How a message names the card."""

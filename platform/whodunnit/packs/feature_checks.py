@@ -5,19 +5,19 @@ from whodunnit.edition.model import MIN_SEATS, ROOMS
 from whodunnit.i18n import _
 from whodunnit.i18n.safe_text import excerpt
 from whodunnit.packs.draft import FEATURES, SQUARES, TWISTS, Draft
-from whodunnit.packs.problems import Report
+from whodunnit.packs.problems import Report, Spot
 
 
 def check_features(draft: Draft, has_board: bool, report: Report) -> None:
     if has_board:
         _check_drawing(draft, report)
     else:
-        _drop_what_needs_a_board(draft, report)
+        drop_what_needs_a_board(draft, report)
     _check_hiding_places(draft, has_board, report)
     _check_hidden_count(draft, report)
 
 
-def _drop_what_needs_a_board(draft: Draft, report: Report) -> None:
+def drop_what_needs_a_board(draft: Draft, report: Report) -> None:
     """What is inherited goes without a word, as passages do."""
     for group in FEATURES:
         if own := next((own for own in draft.features[group] if draft.is_own(group, own)), None):
@@ -34,17 +34,22 @@ def _drop_what_needs_a_board(draft: Draft, report: Report) -> None:
 def _check_drawing(draft: Draft, report: Report) -> None:
     squares, twists = draft.features[SQUARES].values(), draft.features[TWISTS]
     drawing = [square for square in squares if square.effect is Effect.DRAW]
-    if drawing and not twists and not any(problem.code == "wrong-type" for problem in report.errors):
-        keys = (SQUARES, drawing[0].id, "effect") if draft.is_own(SQUARES, drawing[0].id) else ("remove",)
+    if draft.spoilt & {SQUARES, TWISTS}:
+        return
+    if drawing and not twists:
         message = _(
             "“{name}” draws a twist, but there are none. Add [twists.new] with a name and an effect, or give "
             "the square another effect.",
             name=draft.label(drawing[0]),
         )
-        report.error("no-twists", draft.document.spot(*keys), message)
+        report.error("no-twists", _own_spot(draft, SQUARES, drawing[0].id, "effect"), message)
     elif twists and not drawing and all(square.effect for square in squares):
         message = _('The twists are never drawn. Add a special square with effect = "draw".')
-        report.warning("idle-twists", draft.document.spot(TWISTS, next(iter(twists))), message)
+        report.warning("idle-twists", _own_spot(draft, TWISTS if draft.is_own(TWISTS) else SQUARES), message)
+
+
+def _own_spot(draft: Draft, *keys: str) -> Spot:
+    return draft.document.spot(*keys) if draft.is_own(*keys) else draft.spot_of_loss()
 
 
 def _check_hiding_places(draft: Draft, has_board: bool, report: Report) -> None:
@@ -67,9 +72,7 @@ def _check_hiding_places(draft: Draft, has_board: bool, report: Report) -> None:
 def _check_hidden_count(draft: Draft, report: Report) -> None:
     hidden, seats = draft.rules.get("hidden_cards", 0), len(draft.suspects)
     cards = sum(len(draft.group(category)) - 1 for category in draft.categories)
-    spot = draft.document.spot(
-        *(("rules", "hidden_cards") if draft.is_own("rules", "hidden_cards") else ("remove",))
-    )
+    spot = _own_spot(draft, "rules", "hidden_cards")
     if not hidden or cards < seats:
         return
     if cards - hidden < MIN_SEATS:

@@ -1,12 +1,12 @@
 """Checks the doors between rooms, the stairs and the special squares against the board that is drawn."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
-from whodunnit.edition.board import CORRIDOR, Board, Square, square_named
+from whodunnit.edition.board import CORRIDOR, Board, Square, flood, square_named
 from whodunnit.edition.effects import SQUARE_MARKS
 from whodunnit.i18n import _
 from whodunnit.i18n.safe_text import excerpt
-from whodunnit.packs.board_reader import Grid
+from whodunnit.packs.board_reader import Grid, unknown_symbol
 from whodunnit.packs.draft import SQUARES, STAIRS, CardDraft, Draft, Feature
 from whodunnit.packs.problems import Report
 
@@ -20,101 +20,167 @@ class HouseCheck:
 
     def __init__(self, draft: Draft, grid: Grid, floor: Board, report: Report) -> None:
         self.draft, self.grid, self.floor, self.report = draft, grid, floor, report
+        # Whether a way that was meant has been reported, and is left out. Then what lies beyond it is unknown.
+        self.lacks_a_door = any("doors" in place.spoilt for place in draft.places)
+        self.lacks_stairs = STAIRS in draft.spoilt
+        self._specials = list(draft.features[SQUARES].values())
+        claimed = {special.mark for special in self._specials}
+        self._unclaimed = [] if draft.grid_is_inherited else [m for m in grid.marked if m not in claimed]
+
+    def _is_own(self, about: CardDraft | Feature) -> bool:
+        keys = ("doors",) if isinstance(about, CardDraft) else ("between", "at", "mark")
+        return any(self.draft.is_own(about.group, about.id, key) for key in keys)
 
     def _error(self, code: str, about: CardDraft | Feature, key: str, *sentences: str) -> None:
-        is_own = self.draft.is_own(about.group, about.id)
-        if isinstance(about, Feature) and not is_own:
-            sentences += (_('It is inherited, and is left out with: remove = ["{id}"]', id=about.id),)
-        keys = (about.group, about.id, key) if is_own else ("extends",)
-        self.report.error(code, self.draft.document.spot(*keys), *sentences)
+        spot, heading = self.draft.document.spot(about.group, about.id, key), f"{about.group}.{about.id}"
+        if about.is_inherited and not self._is_own(about):
+            spot = self.draft.document.spot("extends")
+            sentences += (
+                _(
+                    'It is inherited: change it under [{heading}], or leave it out with remove = ["{id}"].',
+                    heading=heading,
+                    id=self.draft.id_to_remove(about),
+                )
+                if isinstance(about, Feature)
+                else _(
+                    "The door is inherited, and is left out with doors = [] under [{heading}].",
+                    heading=heading,
+                ),
+            )
+        self.report.error(code, spot, *sentences)
 
     def inner_doors(self) -> list[tuple[str, str]]:
         """A door that is reported, but has both its rooms, still counts: they are not also out of reach."""
-        places, areas, doors = [place.id for place in self.draft.places], self.floor.areas, []
+        areas, doors = self.floor.areas, []
         for place in self.draft.places:
-            name = self.draft.label(place)
             for end in place.doors:
-                if end == place.id:
-                    message = _("“{name}” has a door to itself. Name a room beside it.", name=name)
-                    self._error("bad-door", place, "doors", message)
-                elif end not in places:
-                    cause = _(
-                        "“{name}” has a door to “{id}”, which doesn't exist.", name=name, id=excerpt(end)
+                if not self._is_another_place(end, place) or not (areas.get(place.id) and areas.get(end)):
+                    self.lacks_a_door = True
+                    continue
+                if not self.floor.shared_wall(place.id, end) and (end, place.id) not in doors:
+                    message = _(
+                        "“{name}” has a door to “{other}”, but the two don't touch. Draw them side by "
+                        'side, with no wall or corridor between, or write passage = "{id}" instead.',
+                        name=self.draft.label(place),
+                        other=self.draft.label(self.draft.cards[end]),
+                        id=end,
                     )
-                    self._error("unknown-id", place, "doors", cause, self.draft.id_meant_by(end, places))
-                elif areas.get(place.id) and areas.get(end):
-                    doors.append((place.id, end))
-                    if not self.floor.shared_wall(place.id, end):
-                        message = _(
-                            "“{name}” has a door to “{other}”, but the two don't touch. Draw them side by "
-                            'side, with no wall or corridor between, or write passage = "{id}" instead.',
-                            name=name,
-                            other=self.draft.label(self.draft.cards[end]),
-                            id=end,
-                        )
-                        self._error("bad-door", place, "doors", message)
+                    self._error("bad-door", place, "doors", message)
+                doors.append((place.id, end))
         return doors
 
+    def _is_another_place(self, end: str, place: CardDraft) -> bool:
+        name, others = self.draft.label(place), [own.id for own in self.draft.places if own is not place]
+        if end == place.id:
+            message = _("“{name}” has a door to itself. Name a room beside it.", name=name)
+            self._error("bad-door", place, "doors", message)
+        elif end not in others:
+            areas = self.floor.areas
+            beside = [
+                own
+                for own in areas
+                if own in others and place.id in areas and self.floor.shared_wall(place.id, own)
+            ]
+            cause = _("“{name}” has a door to “{id}”, which doesn't exist.", name=name, id=excerpt(end))
+            self._error("unknown-id", place, "doors", cause, self.draft.id_meant_by(end, beside or others))
+        return end in others
+
     def stairs(self) -> list[tuple[str, str]]:
-        """Stairs to a wall count as ending on the square that is proposed, for the same reason."""
         flights = []
         for stairs in self.draft.features[STAIRS].values():
-            name, ends = self.draft.label(stairs), stairs.squares
-            if "between" in stairs.spoilt:
+            if "between" in stairs.spoilt or not self._has_two_ends(stairs):
+                self.lacks_stairs = True
                 continue
-            if len(set(ends)) != 2 or len(ends) != 2:
-                message = _(
-                    "The stairs “{name}” need two corridor squares, one on each floor, like this: "
-                    'between = ["b4", "k4"]',
-                    name=name,
-                )
-                self._error("bad-stairs", stairs, "between", message)
-                continue
-            one, other = (self._corridor_square(end, "bad-stairs", stairs, "between") for end in ends)
-            if one and other and one != other:
-                flights.append((one, other))
-            if ends[1] in self.floor.neighbours.get(ends[0], ()):
+            one, other = stairs.squares
+            flights.append((one, other))
+            if other in self.floor.neighbours[one] and self._is_own(stairs):
                 message = _(
                     "The stairs “{name}” join two squares that are side by side already. Move one end.",
-                    name=name,
+                    name=self.draft.label(stairs),
                 )
                 self.report.warning(
                     "idle-stairs", self.draft.document.spot(STAIRS, stairs.id, "between"), message
                 )
         return flights
 
-    def _corridor_square(self, name: str, code: str, about: Feature, key: str) -> str | None:
-        """The square itself; or, once that is reported, the nearest that would do."""
-        floor, label = self.floor, self.draft.label(about)
-        if name in floor.corridor:
-            return name
-        if (square := square_named(name)) is None:
-            cause = _("“{text}” is no square.", text=excerpt(name))
-            mend = _('Name each square by its column and row, like this: {key} = ["b4", "k4"]', key=key)
-            self._error(code, about, key, cause, mend)
-            return None
+    def _has_two_ends(self, stairs: Feature) -> bool:
+        ends, corridor = stairs.squares, self.floor.corridor
+        if len(set(ends)) != 2 or len(ends) != 2:
+            message = _(
+                "The stairs “{name}” need two corridor squares, one on each floor, like this: "
+                'between = ["b4", "k4"]',
+                name=self.draft.label(stairs),
+            )
+            self._error("bad-stairs", stairs, "between", message)
+            return False
+        if sound := [end for end in ends if end in corridor]:
+            # The square that is proposed should be on another floor than the end which is right.
+            same_floor = (
+                {own.name for own in flood(corridor[sound[0]], corridor.values())}
+                if len(sound) == 1
+                else set()
+            )
+            sound = sound if len(same_floor) == len(corridor) else [*same_floor]
+        return self._are_corridor(ends, "bad-stairs", stairs, "between", sound)
+
+    def _are_corridor(
+        self, names: list[str], code: str, about: Feature, key: str, taken: Collection[str]
+    ) -> bool:
+        """Squares that are all named in a wrong way, or are meant for another board, are one mistake."""
+        wrong = [name for name in dict.fromkeys(names) if name not in self.floor.corridor]
+        taken = {*taken, *names}
+        for name in wrong:
+            if (square := square_named(name)) is None:
+                cause = _("“{text}” is no square.", text=excerpt(name))
+                mend = _('Name each square by its column and row, like this: {key} = ["b4", "k4"]', key=key)
+                self._error(code, about, key, cause, mend)
+                break
+            taken.add(example := self._free_square(square, taken))
+            mend = _("Choose a corridor square, such as {example}.", example=example)
+            self._error(code, about, key, self._what_is_on(square, about), mend, *self._first_row())
+            if about.is_inherited and not self._is_own(about):
+                break
+        return not wrong
+
+    def _what_is_on(self, square: Square, about: Feature) -> str:
+        floor, name = self.floor, self.draft.label(about)
         if place := floor.place_at.get(square):
             room = self.draft.label(self.draft.cards[place])
-            cause = _(
-                "“{name}” is on {square}, which is inside “{other}”.", name=label, square=name, other=room
+            return _(
+                "“{name}” is on {square}, which is inside “{other}”.",
+                name=name,
+                square=square.name,
+                other=room,
             )
-        elif square.column >= floor.width or square.row >= floor.height:
-            cause = _("“{name}” is on {square}, which is outside the board.", name=label, square=name)
-        else:
-            cause = _("“{name}” is on {square}, which is a wall.", name=label, square=name)
-        plain = [own for own in floor.corridor.values() if floor.symbol(own) == CORRIDOR]
-        near = nearest(square, plain or floor.corridor.values()).name
-        self._error(code, about, key, cause, _("Choose a corridor square, such as {example}.", example=near))
-        return near if near in floor.corridor else None
+        if square.column >= floor.width or square.row >= floor.height:
+            return _("“{name}” is on {square}, which is outside the board.", name=name, square=square.name)
+        return _("“{name}” is on {square}, which is a wall.", name=name, square=square.name)
+
+    def _first_row(self) -> list[str]:
+        """Under a title or an outer wall, the editor's or the spreadsheet's numbers are not the board's."""
+        if self.draft.grid_is_inherited or self.grid.lines[0] == 1:
+            return []
+        return [
+            _("The board's row 1 is line {line} of {file}.", line=self.grid.lines[0], file=self.grid.file)
+        ]
+
+    def _free_square(self, near: Square, taken: Collection[str]) -> str:
+        free = [square for name, square in self.floor.corridor.items() if name not in taken]
+        return nearest(near, [own for own in free if self.floor.symbol(own) == CORRIDOR] or free).name
 
     def special_squares(self) -> dict[str, tuple[str, ...]]:
         """Where each kind is."""
-        found: dict[str, tuple[str, ...]] = {}
+        found = {special.id: self._squares_of(special) for special in self._specials}
+        taken = {square for squares in found.values() for square in squares}
         owners: dict[str, Feature] = {}
-        for special in self.draft.features[SQUARES].values():
-            found[special.id] = squares = self._squares_of(special)
-            shared = [square for square in squares if owners.setdefault(square, special) is not special]
-            if shared:
+        # Of two on one square, the pack's own is the one that is told of.
+        for special in sorted(self._specials, key=self._is_own):
+            squares = found[special.id]
+            if not squares:
+                self._is_nowhere(special, taken)
+            elif self._are_corridor(list(squares), "bad-square", special, "at", taken) and (
+                shared := [square for square in squares if owners.setdefault(square, special) is not special]
+            ):
                 message = _(
                     "“{name}” and “{other}” are both on {square}. Give each a mark or squares of its own.",
                     name=self.draft.label(special),
@@ -122,43 +188,49 @@ class HouseCheck:
                     square=shared[0],
                 )
                 self._error("shared-square", special, "mark" if special.mark else "at", message)
+        for mark in self._unclaimed if SQUARES not in self.draft.spoilt else ():
+            mend = _(
+                'For a special square, add [squares.new] with a name, an effect and mark = "{mark}".',
+                mark=mark,
+            )
+            self.report.error(
+                "unknown-symbol", self.grid.spot(self.grid.marked[mark][0]), unknown_symbol(mark), mend
+            )
         return found
 
     def _squares_of(self, special: Feature) -> tuple[str, ...]:
+        marked = (square.name for square in self.grid.marked.get(special.mark, ()))
+        return tuple(dict.fromkeys(special.squares or marked))
+
+    def _is_nowhere(self, special: Feature, taken: Collection[str]) -> None:
+        """A mark on the board that no square has is then most likely its own, and no second mistake."""
+        drawn = self._unclaimed.pop(0) if self._unclaimed else ""
+        if special.spoilt & {"mark", "at"}:
+            return
         name = self.draft.label(special)
-        if special.squares:
-            squares = dict.fromkeys(special.squares)
-            return tuple(
-                own for own in squares if self._corridor_square(own, "bad-square", special, "at") == own
-            )
-        if marked := self.grid.marked.get(special.mark):
-            return tuple(square.name for square in marked)
-        if special.mark and self.draft.grid_is_inherited:
+        example = self._free_square(Square(self.floor.width // 2, self.floor.height // 2), taken)
+        if drawn:
             message = _(
-                "The inherited board has no {mark} for “{name}”. Name its squares instead, like this: "
-                'at = ["{example}"]',
+                '“{name}” is not on the board, and no special square has the board\'s {mark}. Write mark = "{mark}".',
                 name=name,
-                mark=special.mark,
-                example=self._middle(),
+                mark=drawn,
+            )
+        elif self.draft.grid_is_inherited:
+            message = _(
+                '“{name}” is not on the inherited board. Name its squares, in place of a mark: at = ["{example}"]',
+                name=name,
+                example=example,
             )
         elif special.mark:
             message = _(
                 "“{name}” is not on the board. Put {mark} on a corridor square.", name=name, mark=special.mark
             )
         else:
-            taken = [own.mark for own in self.draft.features[SQUARES].values()]
             message = _(
                 '“{name}” is nowhere. Write mark = "{mark}" and put that on the board, or name its squares: '
                 'at = ["{example}"]',
                 name=name,
-                mark=min(SQUARE_MARKS, key=taken.count),
-                example=self._middle(),
+                mark=min(SQUARE_MARKS, key=[own.mark for own in self._specials].count),
+                example=example,
             )
-        if not special.spoilt & {"mark", "at"}:
-            self._error("bad-square", special, "mark", message)
-        return ()
-
-    def _middle(self) -> str:
-        return nearest(
-            Square(self.floor.width // 2, self.floor.height // 2), self.floor.corridor.values()
-        ).name
+        self._error("bad-square", special, "mark", message)

@@ -17,7 +17,7 @@ from whodunnit.packs.board_checks import BoardCheck
 from whodunnit.packs.board_reader import read_grid
 from whodunnit.packs.card_checks import check_cards
 from whodunnit.packs.draft import SQUARES, Draft
-from whodunnit.packs.feature_checks import check_features
+from whodunnit.packs.feature_checks import check_features, drop_what_needs_a_board
 from whodunnit.packs.library import (
     broken_edition,
     known_packs,
@@ -121,6 +121,8 @@ class _Loading:
             return  # The cards that were cut off would be called missing.
         if "hidden_in" in top:
             draft.hidden_in = list(filter(None, map(same_case, top["hidden_in"])))
+        if top.get("board") is False:  # Before the catalogs, which would be asked for their texts.
+            drop_what_needs_a_board(draft, self.report)
         apply_catalogs(draft, self.files, self.report)
         check_cards(draft, self.report)
         errors = len(self.report.errors)
@@ -207,8 +209,9 @@ class _Loading:
             draft.own_files.append(found[0])
             draft.grid_is_inherited = False
             if (text := self.files.text(found[0], self.report)) is not None:
-                rooms, marks = draft.room_cells(), {own.mark for own in draft.features[SQUARES].values()}
-                draft.grid = read_grid(text, found[0].name, rooms, marks - {""}, self.report)
+                rooms = draft.room_cells()
+                marks = {own.mark: draft.label(own) for own in draft.features[SQUARES].values() if own.mark}
+                draft.grid = read_grid(text, found[0].name, rooms, marks, self.report)
                 for place, mark in rooms.marks.items():
                     draft.cards[place].values["mark"] = mark
         elif sheet := next(

@@ -24,6 +24,7 @@ from whodunnit.packs.spec import (
     StorySpec,
     TopSpec,
     read_table,
+    unknown_key,
 )
 from whodunnit.packs.switches import read_switch
 from whodunnit.packs.tables import TableReader
@@ -122,7 +123,9 @@ class Merger(TableReader):
     def _rules(self) -> None:
         spaces = [space.id for space in self.draft.group(SPACES)]
         for name, value in self._table("rules").items():
-            if not isinstance(value, Unreadable):
+            if name == "hidden_in":  # Its place beside hidden_cards is a natural guess.
+                unknown_key(CategorySpec, ("rules",), name, self.document, self.report)
+            elif not isinstance(value, Unreadable):
                 try:
                     self.draft.rules.update([read_switch(name, value, spaces)])
                 except UserError as error:
@@ -168,6 +171,7 @@ class Merger(TableReader):
                 if not was_a_feature:
                     self._not_inherited(card_id)
                 continue
+            self.draft.removed[card_id] = self.draft.label(card)
             self.draft.forget_texts(card)
             for other in self.draft.places:
                 if other.values.get("passage") == card_id:
@@ -179,7 +183,11 @@ class Merger(TableReader):
 
     def _not_inherited(self, name: str) -> None:
         cause = _("“{id}” can't be removed, since no such card is inherited.", id=name)
-        features = [own for group in self.draft.features.values() for own in group]
+        features = [
+            f"{group}.{own}" if "." in name else own
+            for group, ids in self.draft.features.items()
+            for own in ids
+        ]
         if (near := closest(name, [*features, *self.draft.cards])) in features:
             mend = _("Did you mean “{word}”?", word=near)
         else:

@@ -36,6 +36,8 @@ class FeatureMerger(TableReader):
         if len(table.keys() | features.keys()) > _LIMITS[group]:
             self._too_many(heading, _LIMITS[group])
             return
+        if not isinstance(self.document.data[heading], dict):
+            self.draft.spoilt.add(group)
         if loose := [key for key, value in table.items() if not isinstance(value, dict | Unreadable)]:
             message = _(
                 "“{key}” stands right under [{heading}]. Give each entry a heading of its own, such as "
@@ -44,8 +46,10 @@ class FeatureMerger(TableReader):
                 heading=heading,
             )
             self._error("wrong-type", (heading, loose[0]), message)
+            self.draft.spoilt.add(group)
         for own in table:
-            if own not in loose and self._is_id(keys := (heading, own)):
+            if own not in loose:
+                self._is_id(keys := (heading, own))
                 self._feature(features.setdefault(own, Feature(own, group)), keys)
 
     def _feature(self, feature: Feature, keys: Keys) -> None:
@@ -75,6 +79,7 @@ class FeatureMerger(TableReader):
             message = _("A special square has either a “mark” or “at”, not both. Remove one of them.")
             self._error("wrong-value", (*keys, "at"), message)
             squares = []
+            feature.spoilt.add("at")
         if values.keys() & {"at", "between", "mark"}:
             feature.mark, feature.squares = values.get("mark", ""), squares
 

@@ -1,12 +1,13 @@
 """Checks that every pawn can get everywhere."""
 
 from collections.abc import Callable
+from itertools import count
 
 from whodunnit.edition.board import CORRIDOR, Board, Square
 from whodunnit.edition.model import MIN_SEATS
 from whodunnit.i18n import _
 from whodunnit.i18n.formats import all_of, quoted, some_of
-from whodunnit.packs.draft import Draft
+from whodunnit.packs.draft import STAIRS, Draft
 from whodunnit.packs.house_checks import nearest
 from whodunnit.packs.problems import Report, Spot
 
@@ -47,8 +48,11 @@ class ReachCheck:
         for place in places:
             if piece_of[place] != main:
                 apart.setdefault(piece_of[place], []).append(place)
+        ids = (f"flight-{number}" if number > 1 else "main" for number in count(1))
+        free_ids = (own for own in ids if own not in self.draft.features[STAIRS])
         for piece, cut_off in apart.items():
-            self._out_of_reach(cut_off, *(self._landings(own, piece_of) for own in (main, piece)))
+            here, there = (self._landings(own, piece_of) for own in (main, piece))
+            self._out_of_reach(cut_off, here, there, f"{STAIRS}.{next(free_ids)}")
         for suspect, start in starts.items():
             if start in board.corridor and piece_of[start] not in (main, *apart):
                 message = _(
@@ -61,7 +65,7 @@ class ReachCheck:
         squares = [square for name, square in self.board.corridor.items() if piece_of.get(name) == piece]
         return [square for square in squares if self.board.symbol(square) == CORRIDOR] or squares
 
-    def _out_of_reach(self, places: list[str], here: list[Square], there: list[Square]) -> None:
+    def _out_of_reach(self, places: list[str], here: list[Square], there: list[Square], heading: str) -> None:
         board, names = self.board, [self._name(place) for place in places]
         sentences = [
             _("{rooms} are out of reach. Draw a corridor to them.", rooms=some_of(map(quoted, names)))
@@ -73,7 +77,8 @@ class ReachCheck:
             sentences.append(
                 _(
                     "If that is another floor, add stairs: "
-                    '[stairs.main] with between = ["{square}", "{example}"]',
+                    '[{heading}] with between = ["{square}", "{example}"]',
+                    heading=heading,
                     square=foot.name,
                     example=nearest(foot, there).name,
                 )

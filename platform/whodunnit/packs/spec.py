@@ -220,7 +220,7 @@ def read_table(
     spoilt = {key for key, value in table.items() if isinstance(value, Unreadable)}
     for key in table:
         if key not in spec.model_fields:
-            spoilt |= {key, _unknown_key(spec, keys, key, document, report)} - (table.keys() - {key})
+            spoilt |= {key, unknown_key(spec, keys, key, document, report)} - (table.keys() - {key})
     while True:
         try:
             model = spec.model_validate({key: value for key, value in table.items() if key not in spoilt})
@@ -233,7 +233,7 @@ def read_table(
                     report.error("wrong-value", document.spot(*keys, key), _expected(spec, key, limit))
 
 
-def _unknown_key(spec: type[Spec], keys: Keys, key: str, document: Document, report: Report) -> str:
+def unknown_key(spec: type[Spec], keys: Keys, key: str, document: Document, report: Report) -> str:
     from whodunnit.edition.rules import SWITCHES
     from whodunnit.i18n.matching import closest
 
