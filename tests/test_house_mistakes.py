@@ -141,6 +141,12 @@ def test_a_room_with_no_way_in_is_offered_a_door_to_the_next(huset):
     assert found_in(huset) == []
 
 
+def test_a_door_that_both_rooms_name_is_one_mistake(huset):
+    edit(huset / TOML, 'mark = "K"', 'mark = "K", doors = ["bad"]')
+    edit(huset / TOML, 'mark = "B"', 'mark = "B", doors = ["kjokken"]')
+    the_problem(huset, "bad-door", TOML, "Kjøkken", "en")
+
+
 def test_a_misspelt_passage_that_is_the_only_way_in_is_one_mistake(huset):
     edit(huset / TOML, DOORS, 'passage = "terasse"')
     assert proposed(WORD, huset, "unknown-id", TOML, "terasse") == ("terrasse",)
@@ -263,12 +269,13 @@ def test_a_mark_is_no_way_to_put_a_square_on_an_inherited_board(heir):
 
 
 @pytest.mark.parametrize("board", [PLAN.replace("*", "."), PLAN.replace("..v..v.#", "..v.#v.#")])
-def test_an_inherited_square_that_a_new_board_lacks_can_be_removed(heir, board):
-    pack = heir('weapons.nokkelhull.name = "Dirk"', board=board)
+def test_an_inherited_square_that_a_new_board_lacks_can_be_removed(heir, home, board):
+    edit(home / "editions/huset" / TOML, "rake =", "nokkelhull =")
+    pack = heir('weapons.ski.name = "Ski"', board=board)
     edit(
         pack / TOML, "weapons", proposed(key("remove"), pack, "bad-square", TOML, "extends")[0] + "\nweapons"
     )
-    assert found_in(pack) == []
+    assert found_in(pack) == [] and "nokkelhull" in open_pack(pack).edition.cards
 
 
 def test_an_inherited_door_that_a_new_board_parts_can_be_left_out(heir):

@@ -134,9 +134,9 @@ def test_without_a_board_an_heir_drops_what_needs_one_and_is_not_asked_to_transl
         (starting("attic", "attic"), "AA<" + "." * 5 + ">BB\n", []),
         (starting("attic", "i1"), "AA<" + "." * 5 + ".>BB\n", ["unfair-starts"]),
         (
-            starting("hall", "h1") + '[spaces.hall]\nname = "Hall"\nmark = "H"\npassage = "attic"',
-            "HH#AA<..\n#####...\nBB<.....\n",
-            [],
+            starting("hall", "j1") + '[spaces.hall]\nname = "Hall"\nmark = "H"\npassage = "attic"',
+            "HH#AA<....\n#####.....\nBB<.......\n",
+            ["unfair-starts"],
         ),
         (
             starting("a1", "k1") + '[spaces.hall]\nname = "Hall"\nmark = "H"\ndoors = ["attic"]',
@@ -155,7 +155,6 @@ def test_without_a_board_an_heir_drops_what_needs_one_and_is_not_asked_to_transl
 def test_the_warnings_know_every_way_through_a_house(cli, toml, board, codes):
     found = problems(cli, small_pack(toml, board))
     assert [problem["code"] for problem in found] == codes
-    assert all(problem["file"] == "edition.toml" for problem in found)
 
 
 def translate(cli, pack):

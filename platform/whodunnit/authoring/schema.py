@@ -90,10 +90,10 @@ def _by_id(model: type[BaseModel]) -> dict[str, Any]:
 
 
 def _features(heading: str, description: str, most: int, /, **keys: dict[str, Any]) -> dict[str, Any]:
-    schema = _by_id(FEATURE_SPECS[heading]) | {"description": description, "maxProperties": most}
+    schema = _by_id(FEATURE_SPECS[heading])
     for key, more in keys.items():
         schema["additionalProperties"]["properties"][key] |= more
-    return schema
+    return schema | {"description": description, "maxProperties": most}
 
 
 def _house() -> dict[str, dict[str, Any]]:

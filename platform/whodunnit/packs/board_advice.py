@@ -48,7 +48,7 @@ class BoardAdvice:
         return self._on_board(self.board.square_at(start))
 
     def _steps_to_a_room(self, origin: str, by_passage: bool) -> int | None:
-        """To another than the origin, also through spaces that open into others. A passage is one step."""
+        """To another than the origin, also by way of spaces. A passage is one step."""
         board, seen, edge = self.board, set(), [(0, origin)]
         while edge:
             steps, position = heappop(edge)
@@ -57,8 +57,6 @@ class BoardAdvice:
             seen.add(position)
             if position != origin and self.draft.cards[position].group == ROOMS:
                 return steps
-            if position != origin and not (board.next_door[position] or board.passages[position]):
-                continue
             ways = {place: board.steps_to(place).get(position) for place in board.areas}
             if by_passage or position != origin:
                 ways |= dict.fromkeys(board.passages.get(position, ()), 1)

@@ -4,21 +4,20 @@ from whodunnit.edition.board import (
     ANY_DOOR,
     ARROWS,
     CENTRE,
-    CORRIDOR,
     WALKABLE,
     WALL,
     Board,
     Square,
     flood,
-    square_named,
 )
 from whodunnit.i18n import _
-from whodunnit.i18n.formats import quoted, some_of
+from whodunnit.i18n.formats import quoted
 from whodunnit.packs.board_reader import Grid
 from whodunnit.packs.draft import SPACES, CardDraft, Draft
 from whodunnit.packs.house_checks import HouseCheck
 from whodunnit.packs.problems import Report, Spot
 from whodunnit.packs.reach_checks import ReachCheck
+from whodunnit.packs.start_checks import StartCheck
 
 
 def _not_in_the_cells(name: str) -> str:
@@ -44,7 +43,7 @@ class BoardCheck:
         """Reports what is wrong, and gives each suspect's start."""
         self._check_letters()
         self._check_doors()
-        starts = self._starts()
+        starts = StartCheck(self.draft, self.board, self.squares, self.report, self._on_board).starts()
         reach = ReachCheck(self.draft, self.board, self.report, self._where_lost)
         if not (self.house.lacks_a_door or self.house.lacks_stairs):
             reach.check_joined(starts)
@@ -186,81 +185,3 @@ class BoardCheck:
             message,
             *(_('Or let it open into the next room: doors = ["{id}"]', id=own) for own in beside[:1]),
         ]
-
-    def _starts(self) -> dict[str, str]:
-        for digit in "123456789":
-            for square in self.squares.get(digit, [])[1:]:
-                message = _("The start {digit} is on the board twice. Change one of them.", digit=digit)
-                self.report.error("shared-start", self._on_board(square), message)
-        owners: dict[str, str] = {}
-        starts: dict[str, str] = {}
-        for suspect in self._with_a_start_left():
-            start = self._start_of(suspect)
-            if start in owners and start in self.board.corridor:
-                message = _(
-                    "“{name}” starts on the same square as “{other}”. Give each a start of their own.",
-                    name=self.draft.label(suspect),
-                    other=self._name(owners[start]),
-                )
-                self.report.error("shared-start", self._key(suspect, "start"), message)
-            elif start is not None:
-                owners[start], starts[suspect.id] = suspect.id, start
-        return starts
-
-    def _with_a_start_left(self) -> list[CardDraft]:
-        """A removed room is told of once, however many started in it."""
-        suspects = self.draft.suspects
-        for place, name in self.draft.removed.items():
-            homeless = [own for own in suspects if own.values.get("start") == place]
-            if homeless and place not in self.draft.cards and place not in self.board.corridor:
-                message = _(
-                    "“{name}” is removed, but is the start of {names}. Keep it, or give each a new start, "
-                    'like this: start = "{id}" under [{heading}]',
-                    name=name,
-                    names=some_of(quoted(self.draft.label(own)) for own in homeless),
-                    id=next(iter(self.marks.values()), self._free_start()),
-                    heading=f"{homeless[0].group}.{homeless[0].id}",
-                )
-                self.report.error("missing-start", self.draft.spot_of_loss(), message)
-                suspects = [own for own in suspects if own not in homeless]
-        return suspects
-
-    def _start_of(self, suspect: CardDraft) -> str | None:
-        name, start = self.draft.label(suspect), suspect.values.get("start", str(suspect.digit))
-        places = [place.id for place in self.draft.places]
-        if start in self.board.corridor or start in places:
-            return start
-        if start.isdigit() and start in self.squares:
-            return self.squares[start][0].name
-        example = self._free_start()
-        if not (start.isdigit() or square_named(start)):
-            cause = _("“{name}” starts in “{id}”, which is neither a room nor a square.", name=name, id=start)
-            message = f"{cause} {self.draft.id_meant_by(start, places)}"
-        elif not start.isdigit():
-            message = _(
-                "“{name}” starts on “{square}”, which is no corridor square. Name one, such as {example}.",
-                name=name,
-                square=start,
-                example=example,
-            )
-            if (square := square_named(start)) and (room := self.board.place_at.get(square)):
-                message += " " + _('To start in the room, write start = "{id}".', id=room)
-        elif len(start) == 1 and not self.draft.grid_is_inherited:
-            message = _(
-                "“{name}” has no start. Put the digit {digit} on a corridor square.", name=name, digit=start
-            )
-        else:
-            message = _(
-                '“{name}” has no start. Name a corridor square, like this: start = "{example}"',
-                name=name,
-                example=example,
-            )
-        if "start" not in suspect.spoilt:
-            self.report.error("missing-start", self._key(suspect, "start"), message)
-        return None
-
-    def _free_start(self) -> str:
-        """A plain square that nobody has asked for; at a dead end, like most starts, if there is one."""
-        wished = {suspect.values.get("start") for suspect in self.draft.suspects}
-        free = (square.name for square in self.squares.get(CORRIDOR, ()) if square.name not in wished)
-        return min(free, key=lambda name: len(self.board.neighbours[name]) or 5, default="a1")

@@ -78,9 +78,11 @@ class Draft:
         """All that is here now is inherited."""
         self.document, self.grid_is_inherited = document, True
         self.own_files, self.picture_spots, self.written, self.removed = [], {}, [], {}
-        for group in (self.cards, *self.features.values()):
-            for own in group.values():
-                own.is_inherited = True
+        for own in self._all():
+            own.is_inherited = True
+
+    def _all(self) -> list[CardDraft | Feature]:
+        return [*self.cards.values(), *(own for group in self.features.values() for own in group.values())]
 
     @property
     def pictures(self) -> dict[str, Picture]:
@@ -149,7 +151,7 @@ class Draft:
 
     def id_to_remove(self, feature: Feature) -> str:
         """With its heading, where the bare id would take something else along."""
-        namesakes = sum(feature.id in ids for ids in (self.cards, *self.features.values()))
+        namesakes = sum(own.id == feature.id for own in self._all())
         return feature.id if namesakes == 1 else f"{feature.group}.{feature.id}"
 
     def label(self, card: CardDraft | Feature) -> str:

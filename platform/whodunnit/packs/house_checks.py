@@ -20,7 +20,7 @@ class HouseCheck:
 
     def __init__(self, draft: Draft, grid: Grid, floor: Board, report: Report) -> None:
         self.draft, self.grid, self.floor, self.report = draft, grid, floor, report
-        # Whether a way that was meant has been reported, and is left out. Then what lies beyond it is unknown.
+        # Whether a way that was meant is reported and left out. Then what lies beyond it is unknown.
         self.lacks_a_door = any("doors" in place.spoilt for place in draft.places)
         self.lacks_stairs = STAIRS in draft.spoilt
         self._specials = list(draft.features[SQUARES].values())
@@ -136,7 +136,11 @@ class HouseCheck:
                 self._error(code, about, key, cause, mend)
                 break
             taken.add(example := self._free_square(square, taken))
-            mend = _("Choose a corridor square, such as {example}.", example=example)
+            mend = (
+                _("Choose a corridor square, such as {example}.", example=example)
+                if example in self.floor.corridor
+                else _("Draw a corridor there.")
+            )
             self._error(code, about, key, self._what_is_on(square, about), mend, *self._first_row())
             if about.is_inherited and not self._is_own(about):
                 break
@@ -211,13 +215,15 @@ class HouseCheck:
         example = self._free_square(Square(self.floor.width // 2, self.floor.height // 2), taken)
         if drawn:
             message = _(
-                '“{name}” is not on the board, and no special square has the board\'s {mark}. Write mark = "{mark}".',
+                "“{name}” is not on the board, and no special square has the board's {mark}. "
+                'Write mark = "{mark}".',
                 name=name,
                 mark=drawn,
             )
         elif self.draft.grid_is_inherited:
             message = _(
-                '“{name}” is not on the inherited board. Name its squares, in place of a mark: at = ["{example}"]',
+                "“{name}” is not on the inherited board. Name its squares, in place of a mark: "
+                'at = ["{example}"]',
                 name=name,
                 example=example,
             )
