@@ -10,7 +10,7 @@ from contextlib import redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from mutations import mutated, mutated_json
+from mutations import mutated, mutated_json, mutated_keys
 from whodunnit.authoring.catalog_checks import read_and_check
 from whodunnit.authoring.po_file import read_whole
 from whodunnit.authoring.translate import update_catalog
@@ -23,9 +23,11 @@ from whodunnit.packs.loader import open_pack
 from whodunnit.packs.problems import Report, TooManyProblemsError
 from whodunnit.packs.toml_reader import read_toml
 from whodunnit.storage.documents import parse_json
+from whodunnit.storage.folders import editions_folder
 
 DATA = Path(__file__).resolve().parent / "data"
 FAULTS, GOOD, FROZEN = DATA / "faults", DATA / "packs" / "good", DATA / "frozen"
+HOUSE = DATA / "house"
 # Valid TOML is refused only for these.
 _NOT_IN_A_PACK = ("no lists of headings", "already set", "deep", "needs quotes")
 
@@ -77,6 +79,19 @@ def toml(content):
 
 def board(content):
     _pack_with(FAULTS / "csv-room-names", "board.csv", content)
+
+
+def house(content):
+    """With a board of its own, and without. It may extend the house."""
+    if not (parent := editions_folder() / "huset").exists():
+        shutil.copytree(HOUSE / "huset", parent)
+    _pack_with(HOUSE / "huset", "edition.toml", content)
+    Path("pack/board.txt").unlink()
+    _opened(Path("pack"))
+
+
+def floors(content):
+    _pack_with(HOUSE / "huset", "board.txt", content)
 
 
 def po(content):
@@ -138,6 +153,8 @@ TARGETS = {
         [GOOD / "hytta" / "edition.toml", DATA / "every-kind.toml", *sorted(FAULTS.glob("toml-*/*.toml"))],
     ),
     "board": Target(board, [FAULTS / "csv-room-names" / "board.csv", GOOD / "hytta" / "board.txt"]),
+    "house": Target(house, [HOUSE / "huset" / "edition.toml", HOUSE / "heir.toml"], mutated_keys),
+    "floors": Target(floors, [HOUSE / "huset" / "board.txt"]),
     "po": Target(po, [DATA / "every-kind.po", *sorted(FAULTS.glob("po-*/locales/*.po"))]),
     "json": Target(json_text, [FAULTS / "notebook.json"]),
     "zip": Target(zipped, sorted(FAULTS.glob("*.zip"))),

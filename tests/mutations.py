@@ -1,9 +1,10 @@
 """Spoils a file a little, in the ways that reach furthest into a reader."""
 
 import json
+import re
 
 PIECES = [
-    *(bytes([byte]) for byte in b"\"'\\[]{},.;=#:\n\r\t 0-v+X\0\xff\xc3"),
+    *(bytes([byte]) for byte in b"\"'\\[]{},.;=#:\n\r\t 0-v+X?*!\0\xff\xc3"),
     *(
         b'"""',
         b"'''",
@@ -51,6 +52,14 @@ VALUES = [
     {},
     {"": ""},
 ]
+# In a pack: what to look for, and what else to put in its place.
+_TEXTS = (
+    r'"[^"\n]*"',
+    ['""', '" "', '"a1"', '"b4"', '"h5"', '"zz999"', '"!"', '"X"', '"1"', '"twists.klokke"'],
+)
+_VALUES = r'(?<== )(?:"[^"\n]*"|\[[^]\n]*]|\d+)', ["[]", "{}", "0", "12", "true", '[""]', "[[]]", "{a = 1}"]
+_KEYS = r"\w+(?= =|]\n)", ["remove", "board", "drawing", "description", "categories", "hidden_cards", "e6"]
+_LINES = r"(?m)^.*\n", ["", "board = false\n", "hidden_cards = 12\n", '[categories.twists]\nname = "T"\n']
 
 
 def mutated(content, rng):
@@ -66,6 +75,17 @@ def mutated(content, rng):
         else:
             content[start:end] = rng.choice(PIECES) if kind else b""
     return bytes(content)
+
+
+def mutated_keys(content, rng):
+    """It stays TOML: texts and keys trade places or are replaced, so that the checks are reached."""
+    text = content.decode(errors="replace")
+    for _ in range(rng.randint(1, 3)):
+        pattern, others = rng.choice([_TEXTS, _TEXTS, _VALUES, _KEYS, _LINES])
+        if found := list(re.finditer(pattern, text)):
+            old, new = rng.choice(found), rng.choice([rng.choice(found)[0], rng.choice(others)])
+            text = text[: old.start()] + new + text[old.end() :]
+    return text.encode()
 
 
 def _slots(value):
