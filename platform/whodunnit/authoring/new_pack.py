@@ -5,11 +5,14 @@ import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from whodunnit.authoring import storeys
 from whodunnit.authoring.floor_plan import MAX_ROOMS, MAX_SUSPECTS, ROOMS_FOR_ONE_DIE, lay_out
+from whodunnit.authoring.house_examples import examples_on
 from whodunnit.authoring.schema import SCHEMA_FILE, pack_schema
 from whodunnit.edition import limits
+from whodunnit.edition.board import Board
 from whodunnit.edition.colors import NAMED
 from whodunnit.edition.model import MIN_SEATS, ROOMS, SUSPECTS, Edition
 from whodunnit.edition.rules import Rules, switches_for
@@ -18,11 +21,15 @@ from whodunnit.errors import UsageError, UserError
 from whodunnit.i18n import _, speaking, translated
 from whodunnit.i18n.matching import fold
 from whodunnit.i18n.templates import render_template
+from whodunnit.packs.draft import FEATURES
 from whodunnit.packs.merge import is_reserved
 from whodunnit.packs.pack_files import MANIFEST
 from whodunnit.packs.pictures.finding import example_drawing
 from whodunnit.packs.room_cells import free_mark
 from whodunnit.storage.files import check_name, write_atomically
+
+# The keys of a card, as they are written.
+Table = dict[str, Any]
 
 
 class Outline(NamedTuple):
@@ -34,10 +41,12 @@ class Outline(NamedTuple):
     rooms: Sequence[str] = ()
     board: bool = True
     seed: int = 0
+    floors: int = 1
 
     @property
     def has_board(self) -> bool:
-        return self.board and len(self.rooms) <= MAX_ROOMS and len(self.suspects) <= MAX_SUSPECTS
+        fits_one_floor = len(self.rooms) <= MAX_ROOMS and len(self.suspects) <= MAX_SUSPECTS
+        return self.board and (self.floors > 1 or fits_one_floor)
 
 
 def example_names(category: str) -> list[str]:
@@ -80,6 +89,17 @@ def check_names(names: Sequence[str], earlier: Sequence[str]) -> None:
         seen.add(fold(name))
 
 
+def read_floors(text: str) -> int:
+    if text.strip() not in map(str, range(1, storeys.MAX_FLOORS + 1)):
+        raise UsageError(_("Give a number of floors from 1 to {most}.", most=storeys.MAX_FLOORS))
+    return int(text)
+
+
+def check_floors(floors: int, rooms: Sequence[str]) -> None:
+    if len(rooms) < floors:
+        raise UsageError(_("Each floor needs a room. Name more rooms, or have fewer floors."))
+
+
 def check_folder(folder: Path) -> None:
     check_name(folder)
     if os.path.lexists(folder) and not (folder.is_dir() and not any(folder.iterdir())):
@@ -87,39 +107,86 @@ def check_folder(folder: Path) -> None:
 
 
 def write_new_pack(folder: Path, outline: Outline) -> None:
-    ids = _ids([*outline.suspects, *outline.weapons, *outline.rooms])
-    suspects, weapons, rooms = (
-        [{"id": ids[name], "name": name} for name in names]
-        for names in (outline.suspects, outline.weapons, outline.rooms)
+    lists = [outline.suspects, outline.weapons, outline.rooms, [_entrance(outline)] * (outline.floors > 1)]
+    ids = _ids([name for names in lists for name in names])
+    suspects, weapons, rooms, spaces = (
+        [{"id": ids[name], "name": name} for name in names] for names in lists
     )
     for suspect, color in zip(suspects, NAMED, strict=False):
         suspect["color"] = color
-    files = {}
+    board = None
     if outline.has_board:
-        marks = _marks(outline.rooms)
-        plan = lay_out(marks, len(suspects), outline.seed)
-        files["board.txt"] = "\n".join(plan.rows) + "\n"
-        for suspect, start in list(zip(suspects, plan.starts, strict=True))[9:]:
-            suspect["start"] = start
-        for room, mark in zip(rooms, marks, strict=True):
-            room["mark"] = mark
-            if mark in plan.passages:
-                room["passage"] = rooms[marks.index(plan.passages[mark])]["id"]
-    small = len(rooms) <= ROOMS_FOR_ONE_DIE
-    groups = {"suspects": suspects, "weapons": weapons, "rooms": rooms}
+        for place, mark in zip(rooms + spaces, _marks([*lists[2], *lists[3]]), strict=True):
+            place["mark"] = mark
+        board = (
+            _house(outline, suspects, rooms, spaces[0]) if spaces else _one_floor(outline, suspects, rooms)
+        )
+    room_ids = [room["id"] for room in rooms]
     _write(
         folder,
         outline,
-        files,
+        {"board.txt": "\n".join(board.rows) + "\n"} if board else {},
         "new/edition.toml.j2",
         switches=lambda: _switches(outline.has_board),
-        one_die=small and outline.has_board,
-        **groups,
+        one_die=board and len(rooms) <= (storeys.ROOMS_FOR_ONE_DIE if spaces else ROOMS_FOR_ONE_DIE),
+        suspects=suspects,
+        weapons=weapons,
+        rooms=rooms,
+        spaces=spaces,
+        stairs=board.stairs if board else (),
+        hiding_places=room_ids[:2],
+        examples=board and examples_on(board, room_ids, [end for pair in board.stairs for end in pair]),
     )
 
 
+def _entrance(outline: Outline) -> str:
+    """A name that no card has."""
+    taken = {fold(name) for name in (*outline.suspects, *outline.weapons, *outline.rooms)}
+    with speaking(outline.language):
+        names = split_names(_("Entrance, Porch, Front Door"))
+    numbered = (f"{names[0]} {number}" for number in range(2, len(taken) + 3))
+    return next(name for name in (*names, *numbered) if fold(name) not in taken)
+
+
+def _one_floor(outline: Outline, suspects: list[Table], rooms: list[Table]) -> Board:
+    """Also writes what the plan needs into the tables, as `_house` does."""
+    ids = {room["mark"]: room["id"] for room in rooms}
+    plan = lay_out(list(ids), len(suspects), outline.seed)
+    for suspect, start in list(zip(suspects, plan.starts, strict=True))[9:]:
+        suspect["start"] = start
+    for room in rooms:
+        if room["mark"] in plan.passages:
+            room["passage"] = ids[plan.passages[room["mark"]]]
+    return Board(plan.rows, ids)
+
+
+def _house(outline: Outline, suspects: list[Table], rooms: list[Table], entrance: Table) -> Board:
+    ids = {room["mark"]: room["id"] for room in rooms}
+    house = storeys.lay_out_house(list(ids), entrance["mark"], outline.floors, outline.seed)
+    for suspect in suspects:
+        suspect["start"] = entrance["id"]
+    for room in rooms:
+        if room["mark"] in house.passages:
+            room["passage"] = ids[house.passages[room["mark"]]]
+    return Board(house.rows, ids, stairs=house.stairs)
+
+
 def write_extension(folder: Path, outline: Outline, parent: Edition) -> None:
-    _write(folder, outline, {}, "new/extension.toml.j2", parent=parent)
+    # Under a category of such a name, the examples would be cards.
+    board = (
+        parent.board if outline.board and not any(own.id in FEATURES for own in parent.categories) else None
+    )
+    _write(
+        folder,
+        outline,
+        {},
+        "new/extension.toml.j2",
+        parent=parent,
+        hiding_places=parent.rooms[:2],
+        # The examples also remove a card and add one, which leaves as many.
+        hidden_cards=min(4, parent.most_hidden_cards(parent.max_seats)),
+        examples=board and examples_on(board, parent.rooms, parent.special_at),
+    )
 
 
 def _switches(has_board: bool) -> list[tuple[str, str, str, str]]:

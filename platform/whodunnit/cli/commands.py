@@ -291,6 +291,9 @@ def _edition_app() -> typer.Typer:
         weapons: str | None = _option("--weapons", _("NAME,…"), _("The weapons.")),
         rooms: str | None = _option("--rooms", _("NAME,…"), _("The rooms.")),
         no_board: bool = _flag("--no-board", _("Make a game without a board.")),
+        floors: str | None = _option(
+            "--floors", "N", _("Lay out a house of two or three floors, with stairs.")
+        ),
         seed: int | None = _option("--seed", "N", _("Another number gives another board.")),
     ) -> None:
         from whodunnit.cli.new_edition import make_pack
@@ -299,7 +302,7 @@ def _edition_app() -> typer.Typer:
         make_pack(
             folder,
             parent,
-            Wishes(title, language, victim, (suspects, weapons, rooms), not no_board, seed or 0),
+            Wishes(title, language, victim, (suspects, weapons, rooms), not no_board, seed or 0, floors),
         )
 
     @_command(app, "check", _("Find every problem in a pack."))

@@ -54,7 +54,8 @@ def make_pack(target: str, parent_id: str | None, wishes: Wishes) -> None:
                     "none.",
                     rooms=MAX_ROOMS,
                     suspects=MAX_SUSPECTS,
-                )
+                ),
+                _("A house has room for more: add --floors 2."),
             )
     name = for_the_shell(folder)
     say(_("The pack is made. Open {file} in a text editor to make it your own.", file=folder / MANIFEST))

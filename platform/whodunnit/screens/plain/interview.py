@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from whodunnit.authoring import new_pack
-from whodunnit.edition.model import BASIC_CATEGORIES
+from whodunnit.edition.model import BASIC_CATEGORIES, ROOMS
 from whodunnit.errors import UsageError
 from whodunnit.i18n import _, current_language, speaking
 from whodunnit.i18n.formats import all_of, quoted
@@ -24,6 +24,7 @@ class Wishes(NamedTuple):
     cards: tuple[str | None, str | None, str | None]
     board: bool
     seed: int
+    floors: str | None = None
 
 
 def read_language(text: str) -> str:
@@ -40,15 +41,30 @@ class Interview:
         self.outline = new_pack.Outline(
             title or "?", current_language(), board=wishes.board, seed=wishes.seed
         )
+        self._check_floors_flag()
         # With all the cards or a parent given, what is left has a fair default and is not worth a question.
         self.is_settled = extends or all(wishes.cards)
         self.prompter = Prompter()
 
+    def _check_floors_flag(self) -> None:
+        """Before any question, so that no answer is typed in vain."""
+        try:
+            floors = 1 if self.wishes.floors is None else new_pack.read_floors(self.wishes.floors)
+        except UsageError as error:
+            raise UsageError(f"--floors: {error}") from error
+        if floors > 1 and self.extends:
+            raise UsageError(_("With --from, the board is inherited. Leave out --floors."))
+        if floors > 1 and not self.wishes.board:
+            raise UsageError(_("Floors need a board. Leave out --floors or --no-board."))
+        self.outline = self.outline._replace(floors=floors)
+
     def run(self) -> None:
-        cards = (
-            [] if self.extends else [partial(self._cards, index) for index in range(len(BASIC_CATEGORIES))]
-        )
-        in_steps([self._title, self._language, self._victim, *cards])
+        steps: list[Callable[[], bool]] = [self._title, self._language, self._victim]
+        if not self.extends:
+            steps += [partial(self._cards, index) for index in range(len(BASIC_CATEGORIES))]
+            # Last, so that a script which gives only the other answers gets one floor.
+            steps.append(self._floors)
+        in_steps(steps)
 
     def _settle(
         self, key: str, flag: str | None, question: str, convert: Callable[[str], Any], default: str
@@ -88,6 +104,8 @@ class Interview:
 
         def names(line: str) -> list[str]:
             new_pack.check_names(named := new_pack.split_names(line), earlier)
+            if category == ROOMS:
+                new_pack.check_floors(outline.floors, named)
             say(all_of(map(quoted, named)), indent=2)
             return named
 
@@ -99,6 +117,16 @@ class Interview:
         with speaking(outline.language):
             examples = ", ".join(new_pack.example_names(category))
         return self._settle(category, self.wishes.cards[index], question, names, examples)
+
+    def _floors(self) -> bool:
+        def floors(line: str) -> int:
+            new_pack.check_floors(count := new_pack.read_floors(line), self.outline.rooms)
+            return count
+
+        if not self.wishes.board or self.wishes.floors is not None:
+            return False
+        question = _("How many floors has the house? The rooms that you named first are on the lowest.")
+        return self._settle("floors", None, question, floors, "1")
 
 
 def _short_text(line: str) -> str:
