@@ -119,7 +119,9 @@ def test_an_installed_pack_wins_over_a_shipped_one_and_install_says_so(cli, hytt
 
 
 def code_blocks(page):
-    return re.findall(r"```(\w+)\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+    """The recipes have a test of their own."""
+    text = (ROOT / page).read_text("utf-8").partition("\n## Recipes\n")[0]
+    return re.findall(r"```(\w+)\n(.*?)```", text, re.DOTALL)
 
 
 def test_the_tutorial_works_as_written(cli):
