@@ -13,7 +13,7 @@ from whodunnit.packs.switches import overridden
 from whodunnit.presenter.hosting.refusals import RefusedError, Why
 from whodunnit.table.guest_list import Announcement, Guest, GuestList, Level, Lobby
 from whodunnit.table.notes import Notes
-from whodunnit.table.players import Player, Wish, check_name, seat_players
+from whodunnit.table.players import Player, Wish, check_hidden_cards, check_name, seat_players
 from whodunnit.table.setup import pawn_called
 
 
@@ -23,6 +23,7 @@ def new_lobby(
     lobby = Lobby(pack=edition, rules=overridden(edition.rules, rules, edition.space_ids), seed=seed)
     if len(bots) > edition.max_seats:
         raise RefusedError(Why.INVALID, _("This edition seats at most {most}.", most=edition.max_seats))
+    check_hidden_cards(edition, lobby.rules, MIN_SEATS)
     return lobby.model_copy(update={"bots": _levels(bots)})
 
 
