@@ -2,7 +2,7 @@
 
 from whodunnit.bots.interface import Bot
 from whodunnit.engine.actions import Action
-from whodunnit.engine.events import Accused, Passed, Showed, Suggested
+from whodunnit.engine.events import Accused, Asked, Found, Passed, Peeked, Showed, Suggested
 from whodunnit.engine.view import View
 
-__all__ = ["Accused", "Action", "Bot", "Passed", "Showed", "Suggested", "View"]
+__all__ = ["Accused", "Action", "Asked", "Bot", "Found", "Passed", "Peeked", "Showed", "Suggested", "View"]
