@@ -108,3 +108,18 @@ def test_a_pack_and_a_game_with_pictures_and_initials_open_whole():
         "nordlysekspressen/cover",
         "villa-storslatt/rope",
     ]
+
+
+def test_a_house_and_a_game_with_hidden_cards_twists_and_second_chances_open_whole(tmp_path):
+    houses = shutil.copytree(DATA / "frozen" / "1-houses", tmp_path / "houses")
+    table = open_game(houses / "game.json")
+    now = table.now
+    assert now.edition == load_edition(str(houses / "huset"))
+    assert (now.hidden, now.wrongly_accused, now.drawn) == (
+        {"bod": 2, "terrasse": 1},
+        ("mor", "tante"),
+        ("sladder",),
+    )
+    assert table.cards_seen() == {"mor": ["mor", "nabo"], "far": ["rake"], "tante": ["mor", "nabo"]}
+    assert act(table, "draw") is None
+    assert str(table.actions[-1]) == "draw klokke", "a seed draws the same twists"
