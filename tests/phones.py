@@ -5,10 +5,12 @@ import shutil
 from contextlib import contextmanager
 from pathlib import Path
 
+from helpers import ROOT
 from hosts import NAME, until
 
 PHONE, TALL_PHONE, SIDEWAYS = (360, 640), (412, 915), (740, 360)
 TABLET, LAPTOP, TV = (768, 1024), (1366, 768), (1920, 1080)
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 _PATIENCE = 30_000
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # The pause that guards against a double tap would be most of these tests' time.

@@ -5,10 +5,8 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from helpers import ROOT, needed
-from phones import LAPTOP, accuse, answer, asked, seated_game, tap, until_asked
-
-AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+from helpers import needed
+from phones import AXE, LAPTOP, accuse, answer, asked, seated_game, tap, until_asked
 
 
 def test_axe_finds_nothing_serious(devices):

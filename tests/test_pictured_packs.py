@@ -30,10 +30,17 @@ def problems(cli, pack):
 def test_every_shipped_card_has_a_small_drawing_that_authors_can_name(pack):
     own = open_pack(shipped_packs()[pack])
     pictures = ScreenPictures(own.draft.pictures, own.edition.board)
-    assert pictures.in_our_style == {COVER, *own.edition.cards}
+    assert pictures.in_our_style == {
+        COVER,
+        *own.edition.cards,
+        *(twist.picture_key for twist in own.edition.twists),
+    }
     assert all(furnished(pictures.files[place]) for place in own.edition.places)
     for key, picture in own.draft.pictures.items():
-        assert shipped_drawing(f"{pack}/{'cover' if key == COVER else key}").read() == picture.file.read()
+        assert (
+            shipped_drawing(f"{pack}/{'cover' if key == COVER else key.removeprefix('twists.')}").read()
+            == picture.file.read()
+        )
         assert picture.file.size < (8000 if key == COVER else 5000)
     assert len({picture.file.read() for picture in own.draft.pictures.values()}) == len(own.draft.pictures)
 
