@@ -5,7 +5,7 @@ import pytest
 
 from helpers import DATA, SHIPPED, act, bot_table, edition, random_action, table_of, view_of
 from random_boards import random_pack, random_table
-from small_packs import problems
+from small_packs import SMALL, problems, small_pack
 from whodunnit.bots.expert import Expert, Why
 from whodunnit.bots.roster import EXPERT, LEVELS
 from whodunnit.edition.board import Board
@@ -197,3 +197,26 @@ def test_watch_has_a_limit_of_rounds_and_says_so(cli, monkeypatch):
     status, out, _err = cli("play", "--watch", "--bots", "easy,easy,easy", "--seed", 1, "--save", "game.json")
     assert status == 0 and "limit of 2 rounds" in out and "Turn 7:" in out and "Turn 8:" not in out
     assert "Turn 13:" in cli("resume", "game.json").out
+
+
+IN_A_ROW = "AABB\n^..^\n3###\n.###\n1###\n2###"
+GO_SQUARE = '[squares]\nhatch = {name = "Hatch", effect = "go", at = ["a4"]}'
+
+
+@pytest.mark.parametrize(
+    ("board", "more", "is_refused"),
+    [
+        (IN_A_ROW, "", True),
+        (IN_A_ROW, GO_SQUARE, False),
+        (IN_A_ROW, '[rules]\naccuse_from = "anywhere"', False),
+        ("AABB\n^###\n1###\n2###", "", True),
+        ("AABB\n^###\n1###\n2###", "[rules]\ndoor_blocking = false", False),
+    ],
+)
+def test_shut_in_starts_are_refused_only_if_nobody_there_can_ever_win(cli, board, more, is_refused):
+    third = f'cy = {{name = "Cy", start = "{"3" if "3" in board else "a2"}"}}\n[weapons]'
+    manifest = SMALL.replace("[weapons]", third).replace('mark = "B"', 'mark = "B", doors = ["attic"]')
+    codes = [
+        own["code"] for own in problems(cli, small_pack(manifest + more, board)) if own["severity"] == "error"
+    ]
+    assert codes == ["unwinnable"] * is_refused

@@ -1,5 +1,6 @@
 """What a special square or a twist does. The two share one set of effects."""
 
+from collections.abc import Collection
 from enum import StrEnum, auto
 
 
@@ -19,3 +20,7 @@ TWIST_EFFECTS = tuple(effect for effect in Effect if effect is not Effect.DRAW)
 SQUARE_MARKS = "?!*%&@$"
 # After so many rolls in one turn, `again` does nothing.
 ROLLS_A_TURN = 10
+
+
+def may_lead_to_any_room(of_a_square: Effect | None, of_the_twists: Collection[Effect | None]) -> bool:
+    return of_a_square is Effect.GO or (of_a_square is Effect.DRAW and Effect.GO in of_the_twists)

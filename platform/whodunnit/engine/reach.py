@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from whodunnit.edition.board import Board
-from whodunnit.edition.effects import Effect
+from whodunnit.edition.effects import may_lead_to_any_room
 from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.edition.rules import Rules
 from whodunnit.engine.situation import Phase, Situation
@@ -110,8 +110,8 @@ def idle_pawns(now: Situation) -> dict[str, str]:
 
 def shortcut_squares(edition: Edition) -> frozenset[str]:
     """The special squares that may take a pawn to any room."""
-    leads_on = {Effect.GO, *([Effect.DRAW] if any(own.effect is Effect.GO for own in edition.twists) else [])}
-    return frozenset(square for square, special in edition.special_at.items() if special.effect in leads_on)
+    twists, specials = {twist.effect for twist in edition.twists}, edition.special_at.items()
+    return frozenset(square for square, own in specials if may_lead_to_any_room(own.effect, twists))
 
 
 def idle_pawns_barring(now: Situation, pawns: Iterable[str], goals: Collection[str]) -> tuple[str, ...]:
@@ -148,10 +148,10 @@ def _may_suggest_in_place(now: Situation, seat: str) -> bool:
 
 
 def walled_off_seats(
-    board: Board, rules: Rules, starts: Mapping[str, str], rooms: Collection[str]
+    board: Board, rules: Rules, starts: Mapping[str, str], goals: Collection[str]
 ) -> tuple[tuple[str, ...], tuple[str, ...]] | None:
-    """Seats that can never get from their starts into a room, and the unplayed pawns in their way."""
-    floor = _floor_between(board, frozenset(starts.values()).intersection(board.corridor))
+    """Seats that can never get from their starts to a goal, and the unplayed pawns in their way."""
+    floor = _floor_between(board, frozenset([*starts.values(), *goals]).intersection(board.corridor))
 
     def unplayed(seats: tuple[str, ...]) -> Standing:
         return {
@@ -159,7 +159,7 @@ def walled_off_seats(
         }
 
     def are_barred(seats: tuple[str, ...], standing: Standing) -> bool:
-        return not floor.leads_into([starts[seat] for seat in seats], rooms, standing, rules)
+        return not floor.leads_into([starts[seat] for seat in seats], goals, standing, rules)
 
     # A further seat only takes a pawn out of the way, so the smallest tables are the worst.
     shut_in = [pawn for pawn in starts if are_barred((pawn,), unplayed((pawn,)))]

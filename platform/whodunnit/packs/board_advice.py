@@ -20,17 +20,17 @@ class BoardAdvice:
     def __init__(self, draft: Draft, board: Board, report: Report, spot_of: Callable[[Square], Spot]) -> None:
         self.draft, self.board, self.report, self._on_board = draft, board, report, spot_of
 
-    def give(self, starts: dict[str, str]) -> None:
-        self._check_idle_pawns(starts)
+    def give(self, starts: dict[str, str], shortcuts: list[str]) -> None:
+        self._check_idle_pawns(starts, shortcuts)
         self._check_fairness(starts)
         self._check_remote_rooms()
 
     def _name(self, card: str) -> str:
         return self.draft.label(self.draft.cards[card])
 
-    def _check_idle_pawns(self, starts: dict[str, str]) -> None:
-        rooms = [room.id for room in self.draft.group(ROOMS)]
-        if (walled_off := walled_off_seats(self.board, Rules(**self.draft.rules), starts, rooms)) is None:
+    def _check_idle_pawns(self, starts: dict[str, str], shortcuts: list[str]) -> None:
+        goals = [room.id for room in self.draft.group(ROOMS)] + shortcuts
+        if (walled_off := walled_off_seats(self.board, Rules(**self.draft.rules), starts, goals)) is None:
             return
         seats, pawns = ([quoted(self._name(pawn)) for pawn in own] for own in walled_off)
         message = _(

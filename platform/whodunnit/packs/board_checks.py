@@ -10,10 +10,11 @@ from whodunnit.edition.board import (
     Square,
     flood,
 )
+from whodunnit.edition.effects import may_lead_to_any_room
 from whodunnit.i18n import _
 from whodunnit.i18n.formats import quoted
 from whodunnit.packs.board_reader import Grid
-from whodunnit.packs.draft import SPACES, CardDraft, Draft
+from whodunnit.packs.draft import SPACES, SQUARES, TWISTS, CardDraft, Draft
 from whodunnit.packs.house_checks import HouseCheck
 from whodunnit.packs.problems import Report, Spot
 from whodunnit.packs.reach_checks import ReachCheck
@@ -48,12 +49,19 @@ class BoardCheck:
         if not (self.house.lacks_a_door or self.house.lacks_stairs):
             reach.check_joined(starts)
         if not self.report.errors:
-            reach.check_boxed_in(starts)
+            reach.check_boxed_in(starts, self._shortcuts())
         if thorough and not self.report.errors:
             from whodunnit.packs.board_advice import BoardAdvice
 
-            BoardAdvice(self.draft, self.board, self.report, self._on_board).give(starts)
+            BoardAdvice(self.draft, self.board, self.report, self._on_board).give(starts, self._shortcuts())
         return starts
+
+    def _shortcuts(self) -> list[str]:
+        twists = {twist.effect for twist in self.draft.features[TWISTS].values()}
+        kinds = (
+            own for own in self.draft.features[SQUARES].values() if may_lead_to_any_room(own.effect, twists)
+        )
+        return [square for kind in kinds for square in self.special_squares[kind.id]]
 
     def _key(self, card: CardDraft, key: str) -> Spot:
         return self.draft.document.spot(card.group, card.id, key)

@@ -5,6 +5,7 @@ from itertools import count
 
 from whodunnit.edition.board import CORRIDOR, Board, Square
 from whodunnit.edition.model import MIN_SEATS
+from whodunnit.edition.rules import ANYWHERE, Rules
 from whodunnit.i18n import _
 from whodunnit.i18n.formats import all_of, quoted, some_of
 from whodunnit.packs.draft import STAIRS, Draft
@@ -86,13 +87,17 @@ class ReachCheck:
         steps = [board.corridor[step] for place in places for step in board.doorsteps[place]]
         self.report.error("out-of-reach", self._on_board((steps or board.areas[places[0]])[0]), *sentences)
 
-    def check_boxed_in(self, starts: dict[str, str]) -> None:
+    def check_boxed_in(self, starts: dict[str, str], shortcuts: list[str]) -> None:
         """A pawn that nobody plays moves only when someone gets to a room and names it."""
-        if self.draft.rules.get("pass_pawns"):
+        if self.draft.rules.get("pass_pawns") or self.draft.rules.get("accuse_from") == ANYWHERE:
             return
         free = self.board.can_set_out(list(starts.values()))
         boxed = [suspect for suspect, start in starts.items() if not free[start]]
-        if len(boxed) >= MIN_SEATS:
+        if len(boxed) < MIN_SEATS:
+            return
+        from whodunnit.engine.reach import walled_off_seats
+
+        if walled_off_seats(self.board, Rules(**self.draft.rules), starts, [*self.board.areas, *shortcuts]):
             message = _(
                 "Nobody can ever win a game between {names}: other pawns shut them in. "
                 "Spread the starts, or set pass_pawns = true.",
