@@ -5,7 +5,7 @@ import re
 import pytest
 
 from driving import app_at, drive, next_question, on_screen, until
-from helpers import HUSET, LANGUAGES, STORM, edition, needed
+from helpers import HUSET, LANGUAGES, STORM, act, edition, family, needed, table_of
 from houses import AT_THE_TWISTS, table_after
 from phones import AXE, misfits, tap
 from whodunnit.screens.fullscreen.app import WhodunnitApp
@@ -128,3 +128,15 @@ def test_two_phones_take_the_proposal_and_draw_a_twist_that_the_big_screen_shows
         assert not misfits(page) and not [
             own["id"] for own in found if own["impact"] in ("serious", "critical")
         ]
+
+
+@pytest.mark.usefixtures("no_pauses")
+def test_on_a_small_full_screen_a_twists_story_is_read_with_its_question():
+    table = table_of(STORM, family(1, 2), PARROT)
+    assert [act(table, action) for action in ("roll", "move h22", "draw")] == [None] * 3
+
+    async def script(pilot):
+        await until(pilot, lambda: "Who holds" in on_screen(pilot.app))
+        assert "loosened the tongue" in on_screen(pilot.app)
+
+    drive(app_at(table), script)

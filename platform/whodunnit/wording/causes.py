@@ -1,5 +1,7 @@
 """What a special square or a twist means just now."""
 
+from textwrap import shorten
+
 from whodunnit.edition.effects import ROLLS_A_TURN, Effect
 from whodunnit.edition.model import Twist
 from whodunnit.engine.situation import Situation
@@ -7,6 +9,8 @@ from whodunnit.i18n import _, ngettext
 from whodunnit.wording.effects import effect_label, effect_sentence, titled
 from whodunnit.wording.names import Names, local
 from whodunnit.wording.turns_of_fate import clocks_left
+
+_LONGEST_STORY = 110
 
 
 def last_clock_warning(now: Situation) -> str:
@@ -55,6 +59,12 @@ def about_the_cause(now: Situation, names: Names) -> str:
     elif cause.effect is Effect.AGAIN and now.rolls >= ROLLS_A_TURN:
         sentence = _("Ten rolls in one turn are enough.")
     return titled(local(cause.name), sentence)
+
+
+def with_its_story(remark: str, twist: str, names: Names) -> str:
+    """For a screen that draws no twist's card, and whose log may be covered."""
+    story = local(names.edition.twist[twist].description) if twist and names.edition else ""
+    return "\n".join(filter(None, [remark, shorten(story, _LONGEST_STORY, placeholder=" …")]))
 
 
 def twist_behind(now: Situation) -> str:

@@ -18,6 +18,7 @@ from whodunnit.screens.fullscreen.background import begin
 from whodunnit.screens.fullscreen.roster import roster
 from whodunnit.screens.fullscreen.table_page import TablePage
 from whodunnit.screens.terminal.scene import scene_of
+from whodunnit.wording.causes import with_its_story
 
 
 def dice_faces(faces: tuple[int, ...]) -> Text:
@@ -61,11 +62,16 @@ class DeskPage(TablePage):
     def is_asking(self) -> bool:
         return self._answer is not None and not self._answer.done()
 
+    @property
+    def _standing_remark(self) -> str:
+        return with_its_story(self.asked.remark, self.asked.twist, self.names) if self.asked else ""
+
     async def ask(self, prompt: Choose) -> Action | Errand | None:
         """None if the question was broken off."""
         self.asked, self._answer = prompt, asyncio.get_running_loop().create_future()
         self.say(
-            Text.assemble(dice_faces(prompt.dice), " " * bool(prompt.dice), prompt.question), prompt.remark
+            Text.assemble(dice_faces(prompt.dice), " " * bool(prompt.dice), prompt.question),
+            self._standing_remark,
         )
         self.choices.offer((option.label for option in prompt.options), prompt.default or 0)
         if self.board:
@@ -113,7 +119,7 @@ class DeskPage(TablePage):
             self.remark(
                 aim.objection
                 or aim.remark
-                or self.asked.remark
+                or self._standing_remark
                 or _("Click a lit square, or use ← → to find one.")
             )
 

@@ -13,6 +13,7 @@ from whodunnit.i18n.formats import capitalized, quoted
 from whodunnit.presenter.prompts import Candidate, PickCards
 from whodunnit.screens.fullscreen.dialogs import Dialog
 from whodunnit.screens.fullscreen.parts import Chip, Menu, Words, with_remark
+from whodunnit.wording.causes import with_its_story
 from whodunnit.wording.names import Names
 from whodunnit.wording.narration import as_spoken
 
@@ -41,7 +42,7 @@ class Picker(Dialog[tuple[str, ...]]):
     def compose(self) -> ComposeResult:
         with Vertical(classes="box"):
             if self.prompt.remark:
-                yield Words(self.prompt.remark)
+                yield Words(with_its_story(self.prompt.remark, self.prompt.twist, self.names))
             yield Words(id="sentence")
             yield Words(id="warning")
             yield Words(id="asking", classes="question")
@@ -61,7 +62,7 @@ class Picker(Dialog[tuple[str, ...]]):
             return
         pile, chosen = self.piles[self.steps[self.step]], self.chosen[self.steps[self.step]]
         width = min(22, max(len(own.label) for own in pile.candidates))
-        asking.update(f"{pile.title}? ({self.step + 1}/{len(self.steps)})")
+        asking.update(f"{pile.title}?" + (f" ({self.step + 1}/{len(self.steps)})" if self.steps[1:] else ""))
         labels = [with_remark(own.label, own.known, width) for own in pile.candidates]
         menu.offer(labels, pile.candidates.index(chosen) if chosen else 0)
 

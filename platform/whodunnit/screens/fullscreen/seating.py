@@ -48,7 +48,7 @@ class SeatingScreen(Page):
         yield Words(_("House rules (choose one to change it)"), classes="heading")
         yield Menu(id="rules")
         with Horizontal(id="proposal"):
-            yield Words(classes="grow")
+            yield Words()
             yield Chip("", self._take_the_proposal)
         yield Words(id="explanation")
         with Horizontal(classes="buttons"):
