@@ -15,7 +15,7 @@ from whodunnit.screens.fullscreen.story import StoryScreen
 from whodunnit.table.setup import Setup
 
 # Kari rolls a 4, which reaches a thunderclap on h22, and draws the parrot, which asks.
-PARROT = 3
+PARROT = 43
 
 
 @pytest.mark.parametrize("people", ["Kari", "Kari,Ola"])
