@@ -58,7 +58,9 @@ def differences(one: Edition, other: Edition) -> list[Block]:
     for topic, told in _MECHANISMS:
         sentences = [told(edition, Names(edition)) for edition in pair]
         if sentences[0] != sentences[1]:
-            contrast(translated(topic), [" ".join(own) or _("None.") for own in _only_in_each(*sentences)])
+            found.append(Block(HEADING, translated(topic)))
+            for title, lines in zip(titles, _only_in_each(*sentences), strict=True):
+                found += [Block(BULLET, f"{title}: {line}") for line in lines or [_("None.")]]
     same_rules = not found
     if one.grid != other.grid or (one.board and other.board and one.board.passages != other.board.passages):
         contrast(_("The board"), [_describe_board(edition) for edition in pair])

@@ -49,6 +49,7 @@ def rulebook(edition: Edition, rules: Rules, on_paper: bool = True) -> list[Bloc
         rules=rules,
         on_paper=on_paper,
         rules_of=rules_of,
+        rule=lambda name: rule_sentence(name, rules, names),
         has_board=board is not None,
         has_stairs=bool(board and board.centre),
         counts={
