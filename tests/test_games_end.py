@@ -13,6 +13,7 @@ from whodunnit.edition.rules import ANYWHERE, NAMED_ROOM, Rules
 from whodunnit.engine.actions import ACCUSE, SUGGEST
 from whodunnit.engine.reach import rooms_walled_off_by, walled_off_seats
 from whodunnit.engine.situation import Phase
+from whodunnit.packs.loader import load_edition
 from whodunnit.table.bot_runner import BotRunner
 from whodunnit.table.players import Player
 from whodunnit.wording.hints import hint_for
@@ -220,3 +221,11 @@ def test_shut_in_starts_are_refused_only_if_nobody_there_can_ever_win(cli, board
         own["code"] for own in problems(cli, small_pack(manifest + more, board)) if own["severity"] == "error"
     ]
     assert codes == ["unwinnable"] * is_refused
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_bots_that_are_shut_in_make_for_a_square_that_leads_to_any_room(level):
+    board = "AABB\n^..^\n3###\n" + ".###\n" * 20 + "1###\n2###\n" + ".###\n" * 20
+    manifest = SMALL.replace("[weapons]", 'cy.name = "Cy"\n[weapons]') + GO_SQUARE.replace("a4", "a45")
+    table = bot_table(load_edition(small_pack(manifest, board)), [level] * 2, 1)
+    assert rooms_walled_off_by(table.now) == () and play_out(table).now.winner

@@ -87,3 +87,10 @@ def test_the_report_counts_squares_twists_and_searches(cli):
     assert list(facts["searches"]) == ["kitchen", "conservatory"] and all(facts["searches"].values())
     out = cli(*flags).out
     assert all(words in out for words in ("Thunderclap", "The Ghost", "find the hidden cards", "last clock"))
+
+
+def test_the_expert_goes_into_a_space_for_its_hidden_cards_alone(monkeypatch):
+    choice = ("roll 1", {"mor": "c6", "far": "c5"})
+    assert advice_after(*choice, hides=True).action.args != ("gang",)
+    monkeypatch.setattr("houses.HIDDEN", {"gang": ("soverom", "kontor", "bod")})
+    assert advice_after(*choice, hides=True)[:2] == (("move", ("gang",)), Why.HIDDEN_CARDS)
