@@ -29,7 +29,7 @@ SHIPPED = list(shipped_packs())
 _EMPTY_MO = b"\xde\x12\x04\x95" + bytes(24)
 CLEAR = "<clear>"
 LANGUAGES = ["en", "nb"]
-STORM = "villa-storslatt-uvaer"
+STORM = "uvaersnatten"
 # For random games: the house comes often, since it alone has every mechanism.
 VARIED = [*SHIPPED, str(HUSET), str(HUSET)]
 edition = cache(load_edition)
