@@ -35,6 +35,13 @@ def _inspected(name: str, thorough: bool = True) -> Pack:
             check_pictures(pack.draft, pack.report, progress)
         if thorough:
             check_fonts(pack.draft, pack.report)
+        if thorough and pack.draft.is_own("hidden_in") and not pack.draft.rules.get("hidden_cards"):
+            pack.report.notices.append(
+                _(
+                    "hidden_in says where, but no cards are hidden until a table, or [rules], "
+                    "sets hidden_cards."
+                )
+            )
         for text in pack.report.notices[told:]:
             notice(text)
     return pack

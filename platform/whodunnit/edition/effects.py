@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from enum import StrEnum, auto
 
+from whodunnit.i18n.later import Later
+
 
 class Effect(StrEnum):
     DRAW = auto()
@@ -16,6 +18,15 @@ class Effect(StrEnum):
 
 SQUARE_EFFECTS = tuple(effect for effect in Effect if effect is not Effect.CLOCK)
 TWIST_EFFECTS = tuple(effect for effect in Effect if effect is not Effect.DRAW)
+EFFECT_LABELS = {
+    Effect.DRAW: Later("Draw a twist"),
+    Effect.PEEK: Later("Peek at a card"),
+    Effect.ASK: Later("Ask who has a card"),
+    Effect.GO: Later("Go to any room"),
+    Effect.AGAIN: Later("Roll again"),
+    Effect.WAIT: Later("Miss a turn"),
+    Effect.CLOCK: Later("The last clock puts you out"),
+}
 # What an author may draw a special square with.
 SQUARE_MARKS = "?!*%&@$"
 # After so many rolls in one turn, `again` does nothing.

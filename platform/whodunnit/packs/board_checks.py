@@ -157,7 +157,9 @@ class BoardCheck:
 
     def _check_doors(self) -> None:
         working = {door.step for door in self.board.doors}
-        for symbol in (*ARROWS, ANY_DOOR):
+        # A room that is marked V has been reported, and its squares are read as doors.
+        has_a_v = any(place.values.get("mark") == "V" for place in self.draft.places)
+        for symbol in () if has_a_v else (*ARROWS, ANY_DOOR):
             for step in self.squares.get(symbol, ()):
                 beyond = [self.board.symbol(square) for square in step.beside()]
                 if symbol in ARROWS:

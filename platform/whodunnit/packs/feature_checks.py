@@ -46,6 +46,14 @@ def _check_drawing(draft: Draft, report: Report) -> None:
     elif twists and not drawing and all(square.effect for square in squares):
         message = _('The twists are never drawn. Add a special square with effect = "draw".')
         report.warning("idle-twists", _own_spot(draft, TWISTS if draft.is_own(TWISTS) else SQUARES), message)
+    clocks = [twist for twist in twists.values() if twist.effect is Effect.CLOCK]
+    if drawing and sum(clock.count for clock in clocks) == 1 and "count" not in clocks[0].spoilt:
+        message = _(
+            "“{name}” is the only clock, and so the last: the very first twist can put a player out, and "
+            "nobody will dare to draw. Give it count = 3.",
+            name=draft.label(clocks[0]),
+        )
+        report.warning("lone-clock", _own_spot(draft, TWISTS, clocks[0].id), message)
 
 
 def _own_spot(draft: Draft, *keys: str) -> Spot:

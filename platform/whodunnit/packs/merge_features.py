@@ -3,8 +3,8 @@
 from typing import Any
 
 from whodunnit.edition import limits
-from whodunnit.edition.effects import SQUARE_EFFECTS, TWIST_EFFECTS, Effect
-from whodunnit.i18n import _
+from whodunnit.edition.effects import EFFECT_LABELS, SQUARE_EFFECTS, TWIST_EFFECTS, Effect
+from whodunnit.i18n import _, translated
 from whodunnit.i18n.formats import one_of
 from whodunnit.i18n.matching import closest, same_case
 from whodunnit.i18n.safe_text import excerpt
@@ -90,10 +90,8 @@ class FeatureMerger(TableReader):
             return
         if "effect" in feature.spoilt or (feature.effect and not word):
             return
-        mend = _(
-            "Choose {effects}.",
-            effects=one_of(f'effect = "{own}"' if not i else f'"{own}"' for i, own in enumerate(allowed)),
-        )
+        choices = one_of(f'"{own}" ({translated(EFFECT_LABELS[own]).lower()})' for own in allowed)
+        mend = _("Choose {effects}.", effects=f"effect = {choices}")
         if not word:
             cause = _("“{name}” has no effect.", name=self.draft.label(feature))
         elif word == Effect.DRAW:

@@ -85,6 +85,12 @@ class StartCheck:
             )
             if (square := square_named(start)) and (room := self.board.place_at.get(square)):
                 message += " " + _('To start in the room, write start = "{id}".', id=room)
+        elif shared := next(
+            (own for other in self.draft.suspects if (own := other.values.get("start")) in places), None
+        ):
+            message = _(
+                '“{name}” has no start. To start with the others, write start = "{id}".', name=name, id=shared
+            )
         elif len(start) == 1 and not self.draft.grid_is_inherited:
             message = _(
                 "“{name}” has no start. Put the digit {digit} on a corridor square.", name=name, digit=start

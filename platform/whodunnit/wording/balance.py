@@ -37,14 +37,20 @@ def verdicts(plan: Plan, totals: Totals, names: Names) -> list[str]:
         _("Few come to {room}. A nearer door or a secret passage would help.", room=names.noun(room))
         for room in (found.quiet_rooms if plan.edition.board else ())
     ]
+    twists = plan.edition.twists if Effect.DRAW in plan.edition.effects else ()
+    has_a_lone_clock = sum(own.count for own in twists if own.effect is Effect.CLOCK) == 1
     sentences += [
         _(
             "Few land on “{name}”. Put more such squares where people walk, or choose a better effect.",
             name=local(own.name),
         )
         for own in plan.edition.squares
-        if own.id in found.idle_squares and own.effect is not Effect.WAIT
+        if own.id in found.idle_squares and own.effect not in (Effect.WAIT, *[Effect.DRAW] * has_a_lone_clock)
     ]
+    if has_a_lone_clock:
+        sentences.append(
+            _("The only clock is also the last, so the bots shun the twists. Give it count = 3.")
+        )
     sentences += [
         _(
             "Few find the cards that are hidden {in_room}. Choose another place in hidden_in.",

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from whodunnit.edition.effects import SQUARE_MARKS, Effect
+from whodunnit.edition.effects import EFFECT_LABELS, SQUARE_MARKS, Effect
 from whodunnit.edition.model import Edition
-from whodunnit.i18n import _
+from whodunnit.i18n import _, translated
 from whodunnit.wording.names import local
 
 _USUAL_SIGNS = dict(zip(Effect, "?*!@%&$", strict=True))
@@ -12,15 +12,7 @@ _USUAL_SIGNS = dict(zip(Effect, "?*!@%&$", strict=True))
 
 def effect_label(effect: Effect) -> str:
     """A few words, for a key or a button."""
-    return {
-        Effect.DRAW: _("Draw a twist"),
-        Effect.PEEK: _("Peek at a card"),
-        Effect.ASK: _("Ask who has a card"),
-        Effect.GO: _("Go to any room"),
-        Effect.AGAIN: _("Roll again"),
-        Effect.WAIT: _("Miss a turn"),
-        Effect.CLOCK: _("The last clock puts you out"),
-    }[effect]
+    return translated(EFFECT_LABELS[effect])
 
 
 def effect_sentence(effect: Effect) -> str:
@@ -39,6 +31,8 @@ def effect_sentence(effect: Effect) -> str:
 
 
 def titled(name: str, sentence: str) -> str:
+    if name.endswith(tuple("!?.…")):
+        return f"{name} {sentence}"
     return _("{name}: {sentence}", name=name, sentence=sentence)
 
 
