@@ -121,6 +121,9 @@ def write_new_pack(folder: Path, outline: Outline) -> None:
         board = (
             _house(outline, suspects, rooms, spaces[0]) if spaces else _one_floor(outline, suspects, rooms)
         )
+    with speaking(outline.language):
+        if spaces and spaces[0]["name"] == split_names(_("Entrance, Porch, Front Door"))[0]:
+            spaces[0] |= {"phrase": _("in the entrance"), "noun": _("the entrance")}
     room_ids = [room["id"] for room in rooms]
     _write(
         folder,
