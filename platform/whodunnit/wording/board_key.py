@@ -47,9 +47,7 @@ def board_key(edition: Edition, hidden: Mapping[str, int]) -> list[KeyEntry]:
     flights: dict[str, str] = {}
     for letter, stairs in lettered_stairs(edition).items():
         flights[_name_of(stairs)] = flights.get(_name_of(stairs), "") + letter
-    entries += [
-        KeyEntry(STAIRS, own, name, _("One step to the same letter")) for name, own in flights.items()
-    ]
+    entries += [KeyEntry(STAIRS, own, name, _("One step to the other end")) for name, own in flights.items()]
     if hidden:
         entries.append(KeyEntry(HIDDEN, "", _("Hidden cards"), _("Go in to see them")))
     return entries

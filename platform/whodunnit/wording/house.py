@@ -1,8 +1,11 @@
 """An edition's doors between rooms, stairs, starts, special squares and twists, a sentence for each."""
 
+from collections.abc import Mapping
+
 from whodunnit.edition.model import Edition
 from whodunnit.i18n import _, ngettext
 from whodunnit.i18n.formats import all_of, capitalized
+from whodunnit.wording.board_key import lettered_stairs
 from whodunnit.wording.effects import effect_sentence, titled
 from whodunnit.wording.names import Names, local
 
@@ -11,6 +14,14 @@ def door_sentences(edition: Edition, names: Names) -> list[str]:
     doors = edition.board.inner_doors if edition.board else ()
     pairs = [names.all_nouns(sorted(door.places, key=edition.places.index)) for door in doors]
     return [_("A door leads straight between {rooms}.", rooms=pair) for pair in pairs]
+
+
+def stairs_by_their_letters(edition: Edition) -> list[str]:
+    """A drawn board marks the ends, and has no names on its squares."""
+    return [
+        _("Stairs join the two squares that are marked {letter}.", letter=letter)
+        for letter in lettered_stairs(edition)
+    ]
 
 
 def stairs_sentences(edition: Edition) -> list[str]:
@@ -63,3 +74,15 @@ def twist_sentences(edition: Edition) -> list[str]:
         label = _("{name} ({count} of them)", name=name, count=own.count) if own.count > 1 else name
         by_effect.setdefault(effect_sentence(own.effect), []).append(label)
     return [titled(all_of(names), sentence) for sentence, names in by_effect.items()]
+
+
+def how_to_hide(hidden: Mapping[str, int], names: Names) -> list[str]:
+    return [
+        ngettext(
+            "Lay {count} card from the pile face down {in_room}, unseen.",
+            "Lay {count} cards from the pile face down {in_room}, unseen.",
+            count,
+            in_room=names.phrase(place),
+        )
+        for place, count in hidden.items()
+    ]

@@ -7,8 +7,9 @@ from whodunnit.i18n.formats import all_of
 from whodunnit.wording.blocks import Block, blocks_from
 from whodunnit.wording.house import (
     door_sentences,
+    how_to_hide,
     square_sentences,
-    stairs_sentences,
+    stairs_by_their_letters,
     start_sentences,
     twist_sentences,
 )
@@ -65,9 +66,10 @@ def rulebook(edition: Edition, rules: Rules, on_paper: bool = True) -> list[Bloc
         passages=list(passages.values()),
         spaces=[names.noun(space) for space in edition.space_ids],
         doors=door_sentences(edition, names),
-        stairs=stairs_sentences(edition),
+        stairs=stairs_by_their_letters(edition),
         starts=start_sentences(edition, names),
         hidden=hiding_places(edition.hidden_counts(rules.hidden_cards), names),
+        hiding=how_to_hide(edition.hidden_counts(rules.hidden_cards), names),
         squares=square_sentences(edition),
         twists=twist_sentences(edition),
         twist_count=len(edition.twist_deck),
