@@ -118,6 +118,7 @@ class Art:
         return {
             "name": local(own.name),
             "description": local(own.description),
+            "kind": own.effect,
             "effect": effect_sentence(own.effect),
             "picture": self.picture(own.picture_key),
             "may_be_cropped": own.picture_key in self._pictures.photos,
