@@ -19,6 +19,8 @@ HANDS = {
 HIDDEN = {"bod": ("soverom", "kontor"), "terrasse": ("bod",)}
 # One step from a square that draws a twist.
 AT_THE_TWISTS = {"mor": "d5", "far": "m5"}
+# A seed for the stormy night: the first pawn rolls a 4, which reaches h22, and draws the parrot, which asks.
+PARROT = 43
 
 
 def house(**changes):

@@ -98,8 +98,11 @@ def test_the_exported_names_stay():
     assert set(whodunnit.bots.__all__) == {
         "Accused",
         "Action",
+        "Asked",
         "Bot",
+        "Found",
         "Passed",
+        "Peeked",
         "Showed",
         "Suggested",
         "View",

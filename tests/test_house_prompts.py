@@ -38,7 +38,7 @@ def test_special_squares_and_hiding_places_are_offered_by_name_and_never_walked_
 def test_whoever_may_draw_the_last_clock_is_warned():
     device = device_after(f"{FIRST_CLOCK}, roll 1", seat="far")
     frame = device.frame()
-    assert "Overraskelse: Risk the last clock" in labels(frame.prompt)
+    assert labels(frame.prompt)[-1] == "Overraskelse: You may draw the last clock"
     assert "one of the 5 twists left is the last clock" in aim_at("m4", frame.view.now, device.names).remark
 
 
@@ -153,7 +153,7 @@ def test_line_by_line_the_house_rules_can_be_changed_before_the_deal(cli):
             "en",
             [
                 "A door leads straight between “Terrasse” and “Stue”",
-                "join the squares g5 and j5",
+                "two squares that are marked A",
                 "Klokka slår (2 of them)",
                 "2 cards lie hidden",
                 "isn't playing",
@@ -163,7 +163,7 @@ def test_line_by_line_the_house_rules_can_be_changed_before_the_deal(cli):
             "nb",
             [
                 "Det går en dør rett mellom",
-                "feltene g5 og j5",
+                "feltene som er merket A",
                 "Klokka slår (2 stk.)",
                 "2 kort gjemt",
                 "Ingen tur har mer enn ti kast",
@@ -179,3 +179,11 @@ def test_the_rulebook_tells_all_that_a_house_has(cli, language, sentences):
 def test_a_comparison_names_the_squares_and_twists_that_only_one_edition_has(cli):
     out = cli("rules", STORM, "--against", "villa-storslatt").out
     assert "Special squares" in out and "The Dumbwaiter" in out and "Stairs" not in out
+
+
+def test_a_peek_is_told_again_only_at_a_shared_keyboard():
+    table = table_after("roll 1, move c5, peek far stue, end, roll 1, move l5", AT_THE_TWISTS)
+    assert isinstance(Device(Presenter(table), "far").frame().prompt, Wait)
+    keyboard = Keyboard(Presenter(table))
+    keyboard.hand_over(keyboard.frame())
+    assert keyboard.frame().prompt.asides == ("Kari has peeked, and seen that you hold “Stue”.",)

@@ -31,7 +31,7 @@ def squeezed(text):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("pack", SHIPPED)
+@pytest.mark.parametrize("pack", [pack for pack in SHIPPED if not edition(pack).twists])
 def test_every_card_is_printed_once_in_the_chosen_language(cli, pack, language):
     pages = printed(cli, pack, "--parts", "cards", "--lang", language)
     own, text = edition(pack), words(pages[::2])

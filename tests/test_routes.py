@@ -88,7 +88,7 @@ def test_a_view_agrees_with_the_replay_of_the_saved_game(cli, host):
             table.view(seat),
             {} if seat == replayed["to_act"] else {"legal": [], "moves": [], "shows": []},
         )
-        assert {key: view[key] for key in replayed} == replayed | own
+        assert {key: view[key] for key in replayed} == replayed | own | {"seen": {seat: []} if seat else {}}
         assert (view["seat"], view["hand"]) == (seat, table.saved["hands"].get(seat, []))
         shown = [event for event in view["events"] if event["kind"] == "showed"]
         assert shown and all(

@@ -1,21 +1,34 @@
 """Where a pawn may go, as choices. They follow from the public situation, and can hold nothing else."""
 
+from whodunnit.edition.effects import Effect
 from whodunnit.engine.actions import MOVE, Action
 from whodunnit.engine.situation import Situation
 from whodunnit.i18n import _, ngettext
 from whodunnit.presenter.prompts import Choose, Option
-from whodunnit.wording.causes import about_the_cause, square_label, twist_behind
+from whodunnit.wording.causes import about_the_cause, last_clock_warning, square_label, twist_behind
 from whodunnit.wording.names import Names
 from whodunnit.wording.whereabouts import blocked_doors
 
 
 def where_to_go(now: Situation, names: Names) -> Choose:
-    """The places in reach, the special squares, and then the best square on the way to each other place."""
-    options = (*_places_in_reach(now, names), *_special_squares(now, names), *_toward_the_rest(now, names))
+    """The places in reach, the special squares, and then the best square on the way to each other place.
+
+    What can only harm, or leads to nothing, comes last.
+    """
+    options = [*_places_in_reach(now, names), *_special_squares(now, names), *_toward_the_rest(now, names)]
+    options.sort(key=lambda option: _is_poor(option.place, now))
     remark = about_the_cause(now, names) or " ".join(blocked_doors(now, names))
     return Choose(
-        _("Where do you go?"), options, remark, reach=now.moves, dice=now.dice, twist=twist_behind(now)
+        _("Where do you go?"), tuple(options), remark, reach=now.moves, dice=now.dice, twist=twist_behind(now)
     )
+
+
+def _is_poor(position: str, now: Situation) -> bool:
+    if special := now.edition.special_at.get(position):
+        return special.effect is Effect.WAIT or bool(
+            special.effect is Effect.DRAW and last_clock_warning(now)
+        )
+    return position in now.edition.space_ids and position not in (*now.hidden, now.rules.accuse_from)
 
 
 def _places_in_reach(now: Situation, names: Names) -> list[Option]:

@@ -52,21 +52,22 @@ def frame_for(sight: Sight, names: Names, draft: Draft, is_shared: bool = False)
     if (setback := unseen_setback(sight.view, sight.notes, is_shared)) is not None:
         until_then, look = at_the_setback(sight.view, setback, sight.notes, names)
         return framed(sight._replace(view=until_then), look, names)
-    return framed(sight, _prompt(sight, names, draft if draft.revision == sight.revision else Draft()), names)
+    draft = draft if draft.revision == sight.revision else Draft()
+    return framed(sight, _prompt(sight, names, draft, is_shared), names)
 
 
-def _prompt(sight: Sight, names: Names, draft: Draft) -> Prompt:
+def _prompt(sight: Sight, names: Names, draft: Draft, is_shared: bool) -> Prompt:
     view, players = sight.view, sight.players
     seat = view.now.to_act
     assert seat
-    if view.legal and players[seat].is_present and (prompt := _question(sight, names, draft)):
+    if view.legal and players[seat].is_present and (prompt := _question(sight, names, draft, is_shared)):
         return prompt
     return Wait(seat, capitalized(_("{player} is thinking …", player=names.player(seat))))
 
 
-def _question(sight: Sight, names: Names, draft: Draft) -> Prompt | None:
+def _question(sight: Sight, names: Names, draft: Draft, is_shared: bool) -> Prompt | None:
     view, notes = sight.view, sight.notes
-    if look := on_own_turn(view, notes, names):
+    if look := on_own_turn(view, notes, names, is_shared):
         return look
     if unasked_action(view, notes):
         return None

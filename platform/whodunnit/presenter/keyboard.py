@@ -102,7 +102,9 @@ class Keyboard(Device):
     def _for_one_pair_of_eyes(self, frame: Frame, seat: str) -> Frame:
         """Someone who opens their cards on their turn is first told which of them others have seen."""
         prompt = frame.prompt
-        if isinstance(prompt, Choose) and (asides := seen_of_my_hand(frame.view, frame.notes, self.names)):
+        if isinstance(prompt, Choose) and (
+            asides := seen_of_my_hand(frame.view, frame.notes, self.names, True)
+        ):
             prompt = Look((), asides, ())
         heading = _("For the eyes of {player} only", player=self.names.player(seat))
         return replace(frame, heading=heading, pawn=seat, prompt=prompt)

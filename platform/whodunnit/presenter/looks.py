@@ -60,7 +60,7 @@ def at_the_setback(view: View, index: int, notes: Notes, names: Names) -> tuple[
     return until_then, Look(lines, asides, cards, heading, twist, is_setback=True)
 
 
-def on_own_turn(view: View, notes: Notes, names: Names) -> Look | None:
+def on_own_turn(view: View, notes: Notes, names: Names, is_shared: bool = False) -> Look | None:
     """What is found is told before the next choice. All else waits for the turn's end, so that a shared
     keyboard is handed over for it once a turn at most.
     """
@@ -72,7 +72,7 @@ def on_own_turn(view: View, notes: Notes, names: Names) -> Look | None:
     answers = _answers(view, notes, names) if END in view.legal else []
     lines, asides = (
         [*(find for find in finds if find not in answers), *answers],
-        seen_of_my_hand(view, notes, names),
+        seen_of_my_hand(view, notes, names, is_shared),
     )
     if not (lines or asides):
         return None
@@ -134,12 +134,12 @@ def _heading(lines: list[Line]) -> str:
     return _("What you find") if lines else ""
 
 
-def seen_of_my_hand(view: View, notes: Notes, names: Names) -> tuple[str, ...]:
-    """The cards that were shown for the seat, and those that were peeked at."""
+def seen_of_my_hand(view: View, notes: Notes, names: Names, is_shared: bool = False) -> tuple[str, ...]:
+    """The cards that were shown for the seat; and at a shared keyboard, those that were peeked at."""
     # A turn that ends with a wrong accusation has no end at which to tell of them.
     earliest = 0 if view.seat in view.now.wrongly_accused else since_last_turn(view)
     start, told = max(notes.looked, earliest), []
-    for index, event in enumerate(view.events[start:], start):
+    for event in view.events[start:]:
         if notes.shows_for_me and type(event) is Showed and event.seat == view.seat and event.card:
             shown = _(
                 "{player} was shown {card} from your hand.",
@@ -147,8 +147,13 @@ def seen_of_my_hand(view: View, notes: Notes, names: Names) -> tuple[str, ...]:
                 player=names.player(event.to),
             )
             told.append(capitalized(shown))
-        elif type(event) is Peeked and event.at == view.seat:
-            told.append(next(narrate(view, names, index)).text)
+        elif is_shared and type(event) is Peeked and event.at == view.seat and event.card:
+            seen = _(
+                "{player} has peeked, and seen that you hold {card}.",
+                card=names.noun(event.card),
+                player=names.player(event.seat),
+            )
+            told.append(capitalized(seen))
     return tuple(told)
 
 

@@ -35,7 +35,9 @@ def about_the_square(position: str, now: Situation, names: Names) -> str:
 def square_label(position: str, now: Situation, names: Names) -> str:
     effect = now.edition.special_at[position].effect
     risks_it = effect is Effect.DRAW and last_clock_warning(now)
-    return titled(names.special(position), _("Risk the last clock") if risks_it else effect_label(effect))
+    return titled(
+        names.special(position), _("You may draw the last clock") if risks_it else effect_label(effect)
+    )
 
 
 def only_happens(now: Situation) -> bool:

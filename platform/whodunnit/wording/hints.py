@@ -78,7 +78,7 @@ def _reason(advice: Advice, here: str | None, names: Names) -> str:
         Why.SEEN_BEFORE: _("{player} has seen it before, and learns nothing new.", player=player),
         Why.LEAST_REVEALING: _("It gives away the least."),
         Why.SPARE_TRY: _("The chance is about {chance}, and you have a try to spare.", chance=chance),
-        Why.HIDDEN_CARDS: _("You have not seen the cards that are hidden there."),
+        Why.HIDDEN_CARDS: _("You have not seen what is hidden there."),
         Why.CLEAR_OF_THE_CLOCK: _(
             "It is on the way to {room}, and keeps you clear of the last clock.", room=place
         ),

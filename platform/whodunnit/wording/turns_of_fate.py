@@ -1,7 +1,9 @@
 """The events of hidden cards, special squares and twists, as one seat would tell them."""
 
+from whodunnit.edition.effects import Effect
 from whodunnit.engine import events as happened
 from whodunnit.i18n import _, ngettext
+from whodunnit.i18n.formats import capitalized
 from whodunnit.wording.names import Names, local
 
 TurnOfFate = (
@@ -36,13 +38,16 @@ def fate_sentence(event: TurnOfFate, me: str | None, hidden: int, names: Names) 
                 in_room=names.phrase(place),
             )
         case happened.Landed(square=square):
-            return _("{player} lands on “{name}”.", player=player, name=names.special(square))
+            assert names.edition
+            landed = _("{player} lands on “{name}”.", player=player, name=names.special(square))
+            return " ".join([landed, *_what_it_costs(names.edition.special_at[square].effect, player)])
         case happened.Reshuffled():
             return _("The twists are used up, and are all shuffled back into the deck.")
         case happened.Drew(twist=twist):
             assert names.edition
             drawn = _("{player} draws the twist “{name}”.", player=player, name=names.twist(twist))
-            return " ".join([drawn, *local(names.edition.twist[twist].description).split()])
+            own = names.edition.twist[twist]
+            return " ".join([drawn, *local(own.description).split(), *_what_it_costs(own.effect, player)])
         case happened.Peeked():
             return _peeking(event, me, names)
         case happened.Asked():
@@ -55,6 +60,13 @@ def fate_sentence(event: TurnOfFate, me: str | None, hidden: int, names: Names) 
             return _("That was the last clock, and {player} is out.", player=player)
         case happened.ClockStruck(left=left):
             return clocks_left(left)
+
+
+def _what_it_costs(effect: Effect, player: str) -> list[str]:
+    """Every other effect shows in the next line."""
+    return (
+        [capitalized(_("{player} must miss the next turn.", player=player))] if effect is Effect.WAIT else []
+    )
 
 
 def clocks_left(count: int) -> str:
