@@ -93,6 +93,7 @@ def test_eight_tabs_share_a_seat_and_none_hangs(devices):
 def test_a_double_tap_does_one_thing(devices):
     table, page = seated_game(devices, is_calm=True)
     box = page.locator(ROLL).bounding_box()
+    page.wait_for_selector(":root:not(.busy)")  # The calm after joining would swallow the first tap.
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
     page.touchscreen.tap(box["x"] + 30, box["y"] + 20)
@@ -153,6 +154,9 @@ def test_after_a_kill_the_same_pages_go_on_in_the_same_seats(browser, tmp_path):
         tv.click("#controls summary")
         tv.click("[data-do=close]")
         expect(page.locator("main")).to_contain_text("No table has that code.")
+        # Chromium has hung when it was closed while a page was on its way.
+        expect(tv.locator("#scene")).to_have_count(0)
+        tv.wait_for_load_state()
 
 
 def test_another_browser_gets_in_by_the_players_link_or_the_hosts_leave(devices):
