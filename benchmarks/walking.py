@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from timing import seconds
+from whodunnit.edition.model import Edition
 from whodunnit.engine.walking import Walker
 from whodunnit.packs.loader import load_edition
 
@@ -23,9 +24,18 @@ def everywhere(edition, destinations):
             destinations(edition.board, edition.rules, {pawn: position, **standing}, pawn, roll)
 
 
-for name in ("villa-storslatt", "boddy-mansion"):
+def compare(label, edition):
     own, plain = (
-        min(seconds(everywhere, load_edition(name), way) for _ in range(3))
-        for way in (fast, plain_walks.destinations)
+        min(seconds(everywhere, edition, way) for _ in range(3)) for way in (fast, plain_walks.destinations)
     )
-    print(f"{name}: {own:.3f} s against {plain:.2f} s, {plain / own:.1f} times as fast")
+    print(f"{label}: {own:.3f} s against {plain:.2f} s, {plain / own:.1f} times as fast")
+
+
+for name in ("villa-storslatt", "boddy-mansion"):
+    compare(name, load_edition(name))
+# Three flights that make loops of odd length, so that parity is of no help.
+villa = load_edition("villa-storslatt")
+flights = [
+    {"id": one, "between": (one, other)} for one, other in (("h10", "q19"), ("g8", "i10"), ("i17", "j18"))
+]
+compare("villa-storslatt, with stairs", Edition.model_validate(villa.model_dump() | {"stairs": flights}))
