@@ -93,7 +93,8 @@ def test_eight_tabs_share_a_seat_and_none_hangs(devices):
 def test_a_double_tap_does_one_thing(devices):
     table, page = seated_game(devices, is_calm=True)
     box = page.locator(ROLL).bounding_box()
-    page.wait_for_selector(":root:not(.busy)")  # The calm after joining would swallow the first tap.
+    # The calm after joining would swallow the first tap.
+    page.wait_for_selector(":root:not(.busy)", state="attached")
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
     page.touchscreen.tap(box["x"] + 30, box["y"] + 20)
