@@ -8,7 +8,8 @@ import pytest
 
 from helpers import HUSET, edit
 from small_packs import SMALL, problems, resolved, small_pack
-from whodunnit.packs.loader import load_edition, open_pack
+from whodunnit.packs.library import known_packs
+from whodunnit.packs.loader import all_packs, load_edition, open_pack
 
 TOML, PLAN = ((HUSET / name).read_text("utf-8") for name in ("edition.toml", "board.txt"))
 HEIR = 'title = "Arving"\nextends = "huset"\n'
@@ -215,3 +216,22 @@ def test_the_schema_describes_every_new_key(cli):
     assert all(own["description"] for own in described)
     assert set(keys["squares"]["effect"]["enum"]) ^ set(keys["twists"]["effect"]["enum"]) == {"draw", "clock"}
     assert (keys["stairs"]["between"]["maxItems"], tables["twists"]["maxProperties"]) == (2, 64)
+
+
+def test_packs_that_share_a_parent_leave_it_and_each_other_as_they_are(cli):
+    assert cli("edition", "install", HUSET).status == 0
+    heirs = {
+        "mindre": 'remove = ["kontor", "sladder"]\nrooms.stue.doors = ["terrasse"]\ntwists.klokke.count = 5',
+        "uten": 'board = false\nsuspects.mor = {name = "Mamma", color = "black"}\nrules.hidden_cards = 2',
+        "vanlig": "",
+    }
+    for name, lines in heirs.items():
+        pack = small_pack(f'title = "{name}"\nextends = "huset"\n{lines}', "", name)
+        assert cli("edition", "install", pack).status == 0
+    together, alone = all_packs(), list(map(open_pack, known_packs().values()))
+
+    def facts(pack):
+        cards = [(card.values, card.doors) for card in pack.draft.cards.values()]
+        return pack.edition.model_dump(), cards, [own.count for own in pack.draft.features["twists"].values()]
+
+    assert list(map(facts, together)) == list(map(facts, alone))

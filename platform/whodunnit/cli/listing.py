@@ -3,13 +3,13 @@
 from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.i18n import _, current_wishes
 from whodunnit.packs.library import broken_edition, installed_packs, known_packs
-from whodunnit.packs.loader import open_pack
+from whodunnit.packs.loader import all_packs
 from whodunnit.screens.plain.output import say, say_json
 
 
 def list_editions(as_json: bool) -> None:
     installed = installed_packs()
-    editions = {pack_id: open_pack(path).edition for pack_id, path in known_packs().items()}
+    editions = {pack_id: pack.edition for pack_id, pack in zip(known_packs(), all_packs(), strict=True)}
     if as_json:
         say_json(
             {

@@ -3,7 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 WALL, CORRIDOR, CENTRE, ANY_DOOR = "#", ".", "X", "+"
@@ -26,6 +26,7 @@ class Square(NamedTuple):
         return (Square(self.column + right, self.row + down) for right, down in ARROWS.values())
 
 
+@lru_cache(maxsize=256)
 def column_name(column: int) -> str:
     return (column_name(column // 26 - 1) if column >= 26 else "") + chr(ord("a") + column % 26)
 

@@ -2,8 +2,9 @@
 
 import datetime
 from collections.abc import Collection
+from copy import copy
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from whodunnit.edition.effects import Effect
 from whodunnit.edition.model import BASIC_CATEGORIES, ROOMS, SUSPECTS, Text, twist_picture_key
@@ -20,6 +21,17 @@ STAIRS, SQUARES, TWISTS = FEATURES = ("stairs", "squares", "twists")
 # No card can have this id.
 COVER = "_cover"
 CARD_TEXTS = ("name", "phrase", "noun", "aliases", "description")
+
+
+Part = TypeVar("Part")
+
+
+def _with_its_own_containers(original: Part) -> Part:
+    twin = copy(original)
+    vars(twin).update(
+        {key: own.copy() for key, own in vars(twin).items() if isinstance(own, dict | list | set)}
+    )
+    return twin
 
 
 @dataclass
@@ -73,6 +85,16 @@ class Draft:
     removed: dict[str, str] = field(default_factory=dict)
     # Those of `FEATURES` that have a part which could not be read, so that nothing is called missing in them.
     spoilt: set[str] = field(default_factory=set)
+
+    def copy(self) -> "Draft":
+        """For an heir to change. Texts, pictures and the grid never change, and are shared."""
+        twin = _with_its_own_containers(self)
+        twin.cards = {key: _with_its_own_containers(card) for key, card in self.cards.items()}
+        twin.features = {
+            group: {key: _with_its_own_containers(feature) for key, feature in features.items()}
+            for group, features in self.features.items()
+        }
+        return twin
 
     def begin(self, document: Document) -> None:
         """All that is here now is inherited."""

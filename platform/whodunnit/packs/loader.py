@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -59,11 +60,13 @@ class Pack:
         return self.edition
 
 
-def open_pack(path: Path, *, thorough: bool = False, heirs: tuple[Path, ...] = ()) -> Pack:
+def open_pack(
+    path: Path, *, thorough: bool = False, heirs: tuple[Path, ...] = (), opened: Mapping[Path, Pack] = {}
+) -> Pack:
     """Never raises for a bad pack: its report says what is wrong. `thorough` adds the costlier warnings."""
     pack = Pack(PackFiles(path), Report())
     try:
-        _Loading(pack, thorough, heirs).run()
+        _Loading(pack, thorough, heirs, opened).run()
     except TooManyProblemsError:
         pack.edition = None
     return pack
@@ -81,13 +84,19 @@ def edition_named_in(file: Path, edition: str) -> Edition:
 
 
 def all_packs() -> list[Pack]:
-    return [open_pack(path) for path in known_packs().values()]
+    """A pack that others extend is read once."""
+    opened: dict[Path, Pack] = {}
+    for path in known_packs().values():
+        opened[path] = open_pack(path, opened=opened)
+    return list(opened.values())
 
 
 class _Loading:
-    def __init__(self, pack: Pack, thorough: bool, heirs: tuple[Path, ...]) -> None:
+    def __init__(
+        self, pack: Pack, thorough: bool, heirs: tuple[Path, ...], opened: Mapping[Path, Pack]
+    ) -> None:
         self.pack, self.files, self.report = pack, pack.files, pack.report
-        self.thorough = thorough
+        self.thorough, self.opened = thorough, opened
         self.lineage = (*heirs, Path(os.path.realpath(pack.files.path)))
 
     def run(self) -> None:
@@ -169,6 +178,8 @@ class _Loading:
         if Path(os.path.realpath(path)) in self.lineage or len(self.lineage) > limits.GENERATIONS:
             self.report.error("extends-loop", spot, loop)
             return None
+        if (known := self.opened.get(path)) and known.draft and known.edition and not known.parent_id:
+            return known.draft.copy()
         parent = open_pack(path, heirs=self.lineage)
         if any(problem.code == "extends-loop" for problem in parent.report.errors):
             self.report.error("extends-loop", spot, loop)
