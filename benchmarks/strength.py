@@ -23,7 +23,7 @@ def main(games: int = 3000, seed: int = 2026) -> None:
     editions = {
         "Villa Storslått": villa,
         "Boddy Mansion": load_edition("boddy-mansion"),
-        "A stormy night": load_edition("uvaersnatten"),
+        "A Stormy Night": load_edition("uvaersnatten"),
         "No board": Edition.model_validate(villa.model_dump() | {"grid": None}),
     }
     print("| Per cent won against | 2 normal | 5 normal | 2 bluffers | 5 bluffers |")
