@@ -225,7 +225,8 @@ def test_shut_in_starts_are_refused_only_if_nobody_there_can_ever_win(cli, board
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_bots_that_are_shut_in_make_for_a_square_that_leads_to_any_room(level):
-    board = "AABB\n^..^\n3###\n" + ".###\n" * 20 + "1###\n2###\n" + ".###\n" * 20
-    manifest = SMALL.replace("[weapons]", 'cy.name = "Cy"\n[weapons]') + GO_SQUARE.replace("a4", "a45")
+    board = "AABB\n^..^\n3###\n" + ".###\n" * 20 + "1###\n2###\n" + ".###\n" * 60
+    manifest = SMALL.replace("[weapons]", 'cy.name = "Cy"\n[weapons]') + GO_SQUARE.replace("a4", "a85")
     table = bot_table(load_edition(small_pack(manifest, board)), [level] * 2, 1)
     assert rooms_walled_off_by(table.now) == () and play_out(table).now.winner
+    assert table.now.number < 100, "to stray there takes twice as long"
