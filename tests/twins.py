@@ -46,11 +46,7 @@ def twins(seed, seat_number, length=120):
         action = random_action(view, rng, accusing=0.05 if len(view.now.out) < 2 else 1e-9)
         if goals := [move for move in view.moves if move in pack.rooms or move in pack.special_at]:
             action = Action("move", (rng.choice(goals),))
-        if (
-            action.verb == "draw"
-            and view.now.clocks_among(view.now.twists_to_draw) == 1
-            and len(view.now.out) > 1
-        ):
+        if action.verb == "draw" and view.now.risks_the_last_clock(view.now.here) and len(view.now.out) > 1:
             break
         if action.verb != "accuse" or action.args != opening.deal.envelope:
             act(table, action)

@@ -6,7 +6,6 @@ from heapq import heappop, heappush
 from math import inf
 from random import Random
 
-from whodunnit.bots.squares import risks_the_last_clock
 from whodunnit.edition.board import Board
 from whodunnit.edition.rules import Rules
 from whodunnit.engine.actions import PASSAGE, ROLL, Action
@@ -65,9 +64,7 @@ class Detour:
 
     def destination(self, rng: Random) -> str:
         view, steps_from = self.view, self._way().steps_from
-        safe = [
-            move for move in view.moves if not (risks_the_last_clock(view.now, move) and steps_from(move))
-        ]
+        safe = [move for move in view.moves if not (view.now.risks_the_last_clock(move) and steps_from(move))]
         moves = safe or list(view.moves)
         rng.shuffle(moves)
         best = min(moves, key=steps_from)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from whodunnit.bots.outlook import Outlook
 from whodunnit.bots.routes import pawn_in_the_way, roll_odds
 from whodunnit.bots.sleuth import FORCED, Normal, place_to_accuse
-from whodunnit.bots.squares import risks_the_last_clock
 from whodunnit.bots.tuning import TUNING
 from whodunnit.bots.worth import Worth
 from whodunnit.deduction.questions import safest_to_show, shown_to
@@ -174,8 +173,8 @@ class _Decision:
         goal = to if to in worth.places else worth.onward(to)[1]
         if goal not in view.edition.rooms and goal not in worth.finds:
             return Advice(action, Why.GO_TO_ACCUSE, goal)
-        shuns = not risks_the_last_clock(view.now, to) and any(
-            risks_the_last_clock(view.now, own) for own in view.moves
+        shuns = not view.now.risks_the_last_clock(to) and any(
+            view.now.risks_the_last_clock(own) for own in view.moves
         )
         return Advice(action, Why.CLEAR_OF_THE_CLOCK if shuns else Why.ON_THE_WAY, goal)
 

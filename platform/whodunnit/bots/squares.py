@@ -7,15 +7,6 @@ from whodunnit.edition.effects import ROLLS_A_TURN, Effect
 from whodunnit.engine.situation import Situation
 
 
-def last_clock_is_in(now: Situation) -> bool:
-    return now.clocks_among(now.twists_to_draw) == 1
-
-
-def risks_the_last_clock(now: Situation, position: str) -> bool:
-    special = now.edition.special_at.get(position)
-    return special is not None and special.effect is Effect.DRAW and last_clock_is_in(now)
-
-
 def expected(now: Situation, position: str, worth: Callable[[Effect | None], float]) -> float:
     """The mean over what can happen there. None is nothing at all, and a clock is always the last."""
     if (special := now.edition.special_at.get(position)) is None:

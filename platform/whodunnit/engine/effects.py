@@ -21,7 +21,7 @@ def take_effect(now: Situation, deal: Deal, cause: SpecialSquare | Twist, events
         case Effect.WAIT:
             return now._replace(waiting=now.waiting | {now.turn})
         case Effect.CLOCK:
-            left = now.clocks_among(now.edition.twist_deck) - now.clocks_among(now.drawn)
+            left = now.clocks_left
             events.append(happened.ClockStruck(now.turn, left))
             return now if left else put_out(now, deal, events)
         case Effect.AGAIN if now.rolls >= ROLLS_A_TURN:

@@ -79,7 +79,17 @@ class Situation(NamedTuple):
         whole = self.edition.twist_deck
         return tuple((Counter(whole) - Counter(self.drawn)).elements()) or whole
 
-    def clocks_among(self, twists: tuple[str, ...]) -> int:
+    @property
+    def clocks_left(self) -> int:
+        return self._clocks_among(self.edition.twist_deck) - self._clocks_among(self.drawn)
+
+    def risks_the_last_clock(self, position: str) -> bool:
+        special = self.edition.special_at.get(position)
+        return bool(
+            special and special.effect is Effect.DRAW and self._clocks_among(self.twists_to_draw) == 1
+        )
+
+    def _clocks_among(self, twists: tuple[str, ...]) -> int:
         return sum(self.edition.twist[twist].effect is Effect.CLOCK for twist in twists)
 
     def tries_left(self, seat: str) -> int:

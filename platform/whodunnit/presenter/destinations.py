@@ -5,7 +5,7 @@ from whodunnit.engine.actions import MOVE, Action
 from whodunnit.engine.situation import Situation
 from whodunnit.i18n import _, ngettext
 from whodunnit.presenter.prompts import Choose, Option
-from whodunnit.wording.causes import about_the_cause, last_clock_warning, square_label, twist_behind
+from whodunnit.wording.causes import about_the_cause, square_label, twist_behind
 from whodunnit.wording.names import Names
 from whodunnit.wording.whereabouts import blocked_doors
 
@@ -25,9 +25,7 @@ def where_to_go(now: Situation, names: Names) -> Choose:
 
 def _is_poor(position: str, now: Situation) -> bool:
     if special := now.edition.special_at.get(position):
-        return special.effect is Effect.WAIT or bool(
-            special.effect is Effect.DRAW and last_clock_warning(now)
-        )
+        return special.effect is Effect.WAIT or now.risks_the_last_clock(position)
     return position in now.edition.space_ids and position not in (*now.hidden, now.rules.accuse_from)
 
 

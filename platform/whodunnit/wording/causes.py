@@ -13,14 +13,11 @@ from whodunnit.wording.turns_of_fate import clocks_left
 _LONGEST_STORY = 110
 
 
-def last_clock_warning(now: Situation) -> str:
-    deck = now.twists_to_draw
-    if now.clocks_among(deck) != 1:
-        return ""
+def _last_clock_warning(now: Situation) -> str:
     return ngettext(
         "Beware: the only twist left is the last clock.",
         "Beware: one of the {count} twists left is the last clock.",
-        len(deck),
+        len(now.twists_to_draw),
     )
 
 
@@ -28,13 +25,13 @@ def about_the_square(position: str, now: Situation, names: Names) -> str:
     """For someone who thinks of going there. Nothing, unless it is special."""
     if (special := now.edition.special_at.get(position)) is None:
         return ""
-    warning = last_clock_warning(now) if special.effect is Effect.DRAW else ""
+    warning = _last_clock_warning(now) if now.risks_the_last_clock(position) else ""
     return f"{titled(names.special(position), effect_sentence(special.effect))} {warning}".strip()
 
 
 def square_label(position: str, now: Situation, names: Names) -> str:
     effect = now.edition.special_at[position].effect
-    risks_it = effect is Effect.DRAW and last_clock_warning(now)
+    risks_it = now.risks_the_last_clock(position)
     return titled(
         names.special(position), _("You may draw the last clock") if risks_it else effect_label(effect)
     )
@@ -57,7 +54,7 @@ def about_the_cause(now: Situation, names: Names) -> str:
         return about_the_square(now.pawns[now.turn], now, names)
     sentence = effect_sentence(cause.effect)
     if cause.effect is Effect.CLOCK:
-        sentence = clocks_left(now.clocks_among(now.edition.twist_deck) - now.clocks_among(now.drawn))
+        sentence = clocks_left(now.clocks_left)
     elif cause.effect is Effect.AGAIN and now.rolls >= ROLLS_A_TURN:
         sentence = _("Ten rolls in one turn are enough.")
     return titled(local(cause.name), sentence)
