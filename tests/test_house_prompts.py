@@ -152,7 +152,7 @@ def test_line_by_line_the_house_rules_can_be_changed_before_the_deal(cli):
         (
             "en",
             [
-                "A door leads straight between “Terrasse” and “Stue”",
+                "A door joins “Stue” and “Terrasse”",
                 "two squares that are marked A",
                 "Klokka slår (2 of them)",
                 "2 cards lie hidden",
@@ -162,7 +162,7 @@ def test_line_by_line_the_house_rules_can_be_changed_before_the_deal(cli):
         (
             "nb",
             [
-                "Det går en dør rett mellom",
+                "Det er en dør mellom",
                 "feltene som er merket A",
                 "Klokka slår (2 stk.)",
                 "2 kort gjemt",

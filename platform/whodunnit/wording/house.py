@@ -5,15 +5,14 @@ from collections.abc import Mapping
 from whodunnit.edition.model import Edition
 from whodunnit.i18n import _, ngettext
 from whodunnit.i18n.formats import all_of, capitalized
-from whodunnit.wording.board_key import lettered_stairs
+from whodunnit.wording.board_key import about_an_inner_door, about_stairs, lettered_stairs
 from whodunnit.wording.effects import effect_sentence, titled
 from whodunnit.wording.names import Names, local
 
 
 def door_sentences(edition: Edition, names: Names) -> list[str]:
     doors = edition.board.inner_doors if edition.board else ()
-    pairs = [names.all_nouns(sorted(door.places, key=edition.places.index)) for door in doors]
-    return [_("A door leads straight between {rooms}.", rooms=pair) for pair in pairs]
+    return [about_an_inner_door(door.places, names) for door in doors]
 
 
 def stairs_by_their_letters(edition: Edition) -> list[str]:
@@ -25,16 +24,7 @@ def stairs_by_their_letters(edition: Edition) -> list[str]:
 
 
 def stairs_sentences(edition: Edition) -> list[str]:
-    return [
-        _(
-            "The stairs “{name}” join the squares {squares}.",
-            name=local(own.name),
-            squares=all_of(own.between),
-        )
-        if own.name
-        else _("Stairs join the squares {squares}.", squares=all_of(own.between))
-        for own in edition.stairs
-    ]
+    return [about_stairs(*own) for own in lettered_stairs(edition).items()]
 
 
 def start_sentences(edition: Edition, names: Names) -> list[str]:
