@@ -58,7 +58,9 @@ def test_scores_that_cannot_be_read_are_left_alone(home, content):
     assert "scores.json" in score_of(won_by("fox", 1)) and (home / "scores.json").read_text() == content
 
 
-def test_a_rematch_keeps_players_rules_and_habits_in_a_new_file(cli):
+def test_a_rematch_keeps_players_rules_and_habits_in_a_new_file(cli, monkeypatch):
+    # With some seeds the bot begins, and solves the case before anyone is asked.
+    monkeypatch.setattr("whodunnit.table.dealing.new_seed", lambda: 1)
     table = won_by("hare", 1)
     table.store = FileStore(Path("game.json"))
     table.save()
