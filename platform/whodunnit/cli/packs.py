@@ -60,7 +60,7 @@ def check(name: str, as_json: bool) -> bool:
     problems, errors = pack.report.in_order(), len(set(pack.report.errors))
     if as_json:
         listed = [
-            {"severity": p.severity, "code": p.code, **p.spot._asdict(), "message": p.message}
+            {"severity": p.severity, "code": p.code, **p.spot.in_the_file, "message": p.message}
             for p in problems
         ]
         say_json({"problems": listed})

@@ -38,7 +38,7 @@ class Grid(NamedTuple):
     marked: Mapping[str, list[Square]] = {}
 
     def spot(self, square: Square) -> Spot:
-        return Spot(self.file, self.lines[square.row], square.column + 1)
+        return Spot(self.file, self.lines[square.row], square.column + 1, square=square)
 
 
 def read_grid(

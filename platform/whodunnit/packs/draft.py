@@ -160,12 +160,7 @@ class Draft:
 
     def is_own(self, *keys: str) -> bool:
         """Whether this pack's own file has the key, and not only one that it extends."""
-        table: object = self.document.data
-        for key in keys:
-            if not isinstance(table, dict) or key not in table:
-                return False
-            table = table[key]
-        return True
+        return self.document.value(*keys) is not None
 
     def spot_of_loss(self) -> Spot:
         """Where to tell of something that the parent had, and that this pack lacks."""

@@ -1,19 +1,29 @@
 """What is wrong with a pack, and where."""
 
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from whodunnit.edition import limits
+from whodunnit.edition.board import Square
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.safe_text import clean_line
 
 
-class Spot(NamedTuple):
+@dataclass(frozen=True)
+class Spot:
     """A file within the pack, and a place in it."""
 
     file: str
     line: int | None = None
     column: int | None = None
+    # The same place for a form and for a drawn board, which have no lines. The key may be one that is missing.
+    keys: tuple[str, ...] = field(default=(), compare=False)
+    square: Square | None = field(default=None, compare=False)
+
+    @property
+    def in_the_file(self) -> dict[str, str | int | None]:
+        return {"file": self.file, "line": self.line, "column": self.column}
 
 
 class Problem(NamedTuple):
@@ -21,9 +31,11 @@ class Problem(NamedTuple):
     code: str
     spot: Spot
     message: str
+    # For the workshop, where the message would tell of lines to write.
+    plainly: str = ""
 
     def describe(self, pack: str) -> str:
-        where = ":".join(str(part) for part in self.spot if part is not None)
+        where = ":".join(str(part) for part in self.spot.in_the_file.values() if part is not None)
         message = self.message if self.severity == "error" else _("Warning: {problem}", problem=self.message)
         return clean_line(f"{pack.rstrip('/')}/{where}: {message}")
 
@@ -37,8 +49,10 @@ class Report:
         self.problems: list[Problem] = []
         self.notices: list[str] = []
 
-    def error(self, code: str, spot: Spot, *sentences: str) -> None:
-        self.problems.append(Problem("error", code, spot, clean_line(" ".join(sentences))))
+    def error(self, code: str, spot: Spot, *sentences: str, plainly: str = "") -> None:
+        self.problems.append(
+            Problem("error", code, spot, clean_line(" ".join(sentences)), clean_line(plainly))
+        )
         if len(self.errors) == limits.PROBLEMS:
             message = _(
                 "The check stops after {count} errors. Mend these, and check again.", count=limits.PROBLEMS
@@ -46,9 +60,11 @@ class Report:
             self.problems.append(Problem("error", "too-many-problems", Spot(spot.file), message))
             raise TooManyProblemsError
 
-    def warning(self, code: str, spot: Spot, *sentences: str) -> None:
+    def warning(self, code: str, spot: Spot, *sentences: str, plainly: str = "") -> None:
         if len(self.problems) < limits.PROBLEMS:
-            self.problems.append(Problem("warning", code, spot, clean_line(" ".join(sentences))))
+            self.problems.append(
+                Problem("warning", code, spot, clean_line(" ".join(sentences)), clean_line(plainly))
+            )
 
     @property
     def errors(self) -> list[Problem]:

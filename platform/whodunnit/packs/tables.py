@@ -25,8 +25,8 @@ class TableReader:
             table = as_table(table.get(key, {}), keys[:depth], self.document, self.report)
         return table
 
-    def _error(self, code: str, keys: Keys, *sentences: str) -> None:
-        self.report.error(code, self.document.spot(*keys), *sentences)
+    def _error(self, code: str, keys: Keys, *sentences: str, plainly: str = "") -> None:
+        self.report.error(code, self.document.spot(*keys), *sentences, plainly=plainly)
 
     def _is_id(self, keys: Keys) -> bool:
         if _ID.fullmatch(keys[-1]):

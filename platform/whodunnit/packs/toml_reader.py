@@ -4,7 +4,7 @@ Valid TOML reads as `tomllib` reads it. Also, keys may have any case and letters
 """
 
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from whodunnit.edition import limits
 from whodunnit.i18n import _
@@ -22,17 +22,39 @@ class Unreadable:
     """Stands for a value that has been reported already, so that nothing reports it as missing."""
 
 
+class Statement(NamedTuple):
+    """A heading, or a key with its value under the heading `table`; and its first and last line."""
+
+    keys: Keys
+    table: Keys
+    first: int
+    last: int
+
+    @property
+    def is_heading(self) -> bool:
+        return self.keys == self.table
+
+
 class Document:
     def __init__(self, file: str) -> None:
         self.file = file
         self.data: dict[str, Any] = {}
         self.lines: dict[Keys, int] = {}
+        self.statements: list[Statement] = []
 
     def spot(self, *keys: str) -> Spot:
         """The key's line, or that of the nearest table around it."""
-        while keys and keys not in self.lines:
-            keys = keys[:-1]
-        return Spot(self.file, self.lines.get(keys, 1))
+        nearest = keys
+        while nearest and nearest not in self.lines:
+            nearest = nearest[:-1]
+        return Spot(self.file, self.lines.get(nearest, 1), keys=keys)
+
+    def value(self, *keys: str) -> Any:
+        """As it is written; None if it is not."""
+        found: Any = self.data
+        for key in keys:
+            found = found.get(key) if isinstance(found, dict) else None
+        return found
 
 
 def read_toml(text: str, file: str, report: Report) -> Document | None:
@@ -86,10 +108,12 @@ class _Reader:
                 continue
             if line[0] == "[":
                 table, is_listed = self._header(line.rstrip(), number), line[:2] == "[["
+                if table is not None:
+                    self.document.statements.append(Statement(table, table, number, number))
             elif assignment := ASSIGNMENT.fullmatch(line):
                 keys, value = _keys(assignment[1]), self._read_value(assignment[1], assignment[2], number)
                 if table is not None and not (is_listed and keys == ("id",)):
-                    self._store(table + keys, value, number)
+                    self._store(table, keys, value, number)
             else:
                 self._error(
                     "syntax",
@@ -101,7 +125,7 @@ class _Reader:
                     ),
                 )
                 if table is not None and (meant := re.match(r"(\w++)\s*+[:\"]", line)):
-                    self._store((*table, same_case(meant[1])), Unreadable(), number)
+                    self._store(table, (same_case(meant[1]),), Unreadable(), number)
         return self.document
 
     def _error(self, code: str, line: int, message: str) -> None:
@@ -161,7 +185,8 @@ class _Reader:
         )
         self._error("syntax", number, message)
 
-    def _store(self, keys: Keys, value: object, number: int) -> None:
+    def _store(self, heading: Keys, own: Keys, value: object, number: int) -> None:
+        keys = heading + own
         if (table := self._table(keys[:-1], number)) is None:
             return
         if keys[-1] in table:
@@ -169,6 +194,7 @@ class _Reader:
         else:
             table[keys[-1]] = _with_keys_in_one_case(value)
             self.document.lines[keys] = number
+            self.document.statements.append(Statement(keys, heading, number, self.lines.taken))
 
     def _duplicate(self, keys: Keys, number: int) -> None:
         message = _(
