@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -108,7 +108,7 @@ def check_folder(folder: Path) -> None:
 
 def write_new_pack(folder: Path, outline: Outline) -> None:
     lists = [outline.suspects, outline.weapons, outline.rooms, [_entrance(outline)] * (outline.floors > 1)]
-    ids = _ids([name for names in lists for name in names])
+    ids = ids_for([name for names in lists for name in names])
     suspects, weapons, rooms, spaces = (
         [{"id": ids[name], "name": name} for name in names] for names in lists
     )
@@ -224,13 +224,14 @@ def _write(folder: Path, outline: Outline, files: dict[str, str], template: str,
         write_atomically(folder / name, text.encode())
 
 
-def _ids(names: Sequence[str]) -> dict[str, str]:
+def ids_for(names: Sequence[str], taken: Collection[str] = ()) -> dict[str, str]:
+    """An id for each name: none twice, and none of those that are taken."""
     ids: dict[str, str] = {}
     for name in names:
         stem = "-".join(re.findall("[a-z0-9]+", fold(name)))[:40] or "card"
         stem = stem if stem[0].isalpha() and not is_reserved(stem) else f"card-{stem}"
-        candidates = (stem, *(f"{stem}-{number}" for number in range(2, len(names) + 2)))
-        ids[name] = next(candidate for candidate in candidates if candidate not in ids.values())
+        candidates = (stem, *(f"{stem}-{number}" for number in range(2, len(names) + len(taken) + 2)))
+        ids[name] = next(own for own in candidates if own not in taken and own not in ids.values())
     return ids
 
 
