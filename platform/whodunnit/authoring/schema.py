@@ -30,6 +30,7 @@ def _descriptions() -> dict[str, str]:
             "The ids of the rooms that hidden cards are laid in, one at a time and in this order."
         ),
         "name": _("The name, as it is printed."),
+        "order": _("The ids of the category's cards, in the order that they are to have."),
         "phrase": _("The card inside a suggestion, with its preposition."),
         "noun": _("The card inside other sentences, in its definite form."),
         "aliases": _("Other names that players may type."),

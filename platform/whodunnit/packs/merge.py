@@ -56,6 +56,7 @@ class Merger(TableReader):
         super().__init__(draft, files, report)
         self._features = FeatureMerger(draft, files, report)
         self._categories_too_many: list[str] = []
+        self._orders: dict[str, list[str]] = {}
 
     def merge(self, removed: list[str]) -> None:
         inherited_suspects = len(self.draft.suspects)
@@ -75,6 +76,8 @@ class Merger(TableReader):
         self._story()
         self._rules()
         self._number_starts(inherited_suspects)
+        for category, order in self._orders.items():
+            self._put_in_order(category, order)
 
     def _unknown_table(self, heading: str, known: list[str]) -> str:
         meant = closest(heading, known)
@@ -151,6 +154,8 @@ class Merger(TableReader):
                 continue
             for inherited in list(self.draft.features.get(category, ())):
                 self._features.remove(f"{category}.{inherited}")
+            if "order" in values:
+                self._orders[category] = list(filter(None, map(same_case, values["order"])))
             if values.get("name"):
                 self.draft.write(f"categories.{category}.name", values["name"])
             elif category not in self.draft.categories and "name" not in spoilt:
@@ -282,6 +287,16 @@ class Merger(TableReader):
                 card.values[key] = spelt(values[key])
             elif key in values:
                 card.values.pop(key, None)
+
+    def _put_in_order(self, category: str, order: list[str]) -> None:
+        """Those that are not named come after."""
+        ids = [card.id for card in self.draft.group(category)]
+        for stray in (own for own in order if own not in ids and own not in self.draft.removed):
+            cause = _("The order names “{id}”, which is no card of this kind.", id=excerpt(stray))
+            spot = self.document.spot("categories", category, "order")
+            self.report.warning("unknown-id", spot, cause, self.draft.id_meant_by(stray, ids))
+        for card in dict.fromkeys([*(own for own in order if own in ids), *ids]):
+            self.draft.cards[card] = self.draft.cards.pop(card)
 
     def _number_starts(self, inherited: int) -> None:
         """A new suspect takes the digit of its place, or else one that `remove` set free."""

@@ -144,6 +144,7 @@ class StorySpec(Spec):
 
 class CategorySpec(Spec):
     name: Line = ""
+    order: Ids = []
 
 
 class CardSpec(Spec):
@@ -278,6 +279,6 @@ def _expected(spec: type[Spec], key: str, limit: int | None) -> str:
         return _("The count is a whole number from 1 to {most}, such as: count = 2", most=limits.TWIST_COUNT)
     if key in ("at", "between"):
         return _('Name each square by its column and row, like this: {key} = ["b4", "k4"]', key=key)
-    if key in ("aliases", "remove", "doors", "hidden_in"):
+    if key in ("aliases", "remove", "doors", "hidden_in", "order"):
         return _('The list for “{key}” can\'t be read. Write it like this: ["one", "two"]', key=key)
     return _('“{key}” must be a text in quotes, like this: {key} = "…"', key=key)
