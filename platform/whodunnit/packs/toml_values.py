@@ -62,3 +62,9 @@ def read_value(source: str) -> Any:
         return None if re.search(r'["”]\s*+,\s*+["“]|"\s++\w++\s*+=', text[1]) else text[1]
     word = source.partition("#")[0].strip()
     return word if yes_or_no(word) is not None else None
+
+
+def comments_in(source: str) -> list[tuple[int, str]]:
+    """Those in one statement, each with the space before it, and with where it begins."""
+    parts = re.finditer(rf"{_LONG_STRING}|{STRING}|[“„«][^”»\n]*+[”»]|(?<![ \t])([ \t]*+#.*)", source)
+    return [(part.start(), part[1]) for part in parts if part[1]]
