@@ -2,21 +2,18 @@
 
 import os
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 from whodunnit.authoring import sharing
 from whodunnit.cli.flags import read_path
-from whodunnit.edition import limits
 from whodunnit.errors import UserError
 from whodunnit.i18n import _, ngettext
 from whodunnit.i18n.matching import fold
-from whodunnit.packs.font_checks import check_fonts
 from whodunnit.packs.library import installed_packs, pack_with_id, shipped_packs
 from whodunnit.packs.loader import Pack, all_packs, open_pack
-from whodunnit.packs.picture_checks import check_pictures
+from whodunnit.packs.picture_checks import look_closer
 from whodunnit.packs.pictures.rendering import DAMAGED
-from whodunnit.packs.problems import PackError, TooManyProblemsError
+from whodunnit.packs.problems import PackError
 from whodunnit.screens.plain.editions import read_pack
 from whodunnit.screens.plain.interview import read_language
 from whodunnit.screens.plain.output import notice, say, say_json
@@ -29,12 +26,10 @@ from whodunnit.storage.names import folder_for
 def _inspected(name: str, thorough: bool = True) -> Pack:
     """Its report also has what is found only by opening the pictures, and by trying the fonts."""
     pack = read_pack(name, thorough=thorough)
-    if pack.draft and len(pack.report.errors) < limits.PROBLEMS:
+    if pack.draft:
         told = len(pack.report.notices)
-        with suppress(TooManyProblemsError), pictures_progress() as progress:
-            check_pictures(pack.draft, pack.report, progress)
-        if thorough:
-            check_fonts(pack.draft, pack.report)
+        with pictures_progress() as progress:
+            look_closer(pack, progress, tries_fonts=thorough)
         if thorough and pack.draft.is_own("hidden_in") and not pack.draft.rules.get("hidden_cards"):
             pack.report.notices.append(
                 _(

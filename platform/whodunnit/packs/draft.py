@@ -71,6 +71,7 @@ class Draft:
     date: datetime.date | None = None
     rules: dict[str, Any] = field(default_factory=dict)
     categories: list[str] = field(default_factory=lambda: list(BASIC_CATEGORIES))
+    inherited_categories: tuple[str, ...] = ()
     cards: dict[str, CardDraft] = field(default_factory=dict)
     features: dict[str, dict[str, Feature]] = field(default_factory=lambda: {own: {} for own in FEATURES})
     hidden_in: list[str] = field(default_factory=list)
@@ -99,11 +100,13 @@ class Draft:
     def begin(self, document: Document) -> None:
         """All that is here now is inherited."""
         self.document, self.grid_is_inherited = document, True
+        self.inherited_categories = tuple(self.categories)
         self.own_files, self.picture_spots, self.written, self.removed = [], {}, [], {}
-        for own in self._all():
+        for own in self.entries:
             own.is_inherited = True
 
-    def _all(self) -> list[CardDraft | Feature]:
+    @property
+    def entries(self) -> list[CardDraft | Feature]:
         return [*self.cards.values(), *(own for group in self.features.values() for own in group.values())]
 
     @property
@@ -168,7 +171,7 @@ class Draft:
 
     def id_to_remove(self, feature: Feature) -> str:
         """With its heading, where the bare id would take something else along."""
-        namesakes = sum(own.id == feature.id for own in self._all())
+        namesakes = sum(own.id == feature.id for own in self.entries)
         return feature.id if namesakes == 1 else f"{feature.group}.{feature.id}"
 
     def label(self, card: CardDraft | Feature) -> str:

@@ -61,10 +61,14 @@ class Pack:
 
 
 def open_pack(
-    path: Path, *, thorough: bool = False, heirs: tuple[Path, ...] = (), opened: Mapping[Path, Pack] = {}
+    path: Path | PackFiles,
+    *,
+    thorough: bool = False,
+    heirs: tuple[Path, ...] = (),
+    opened: Mapping[Path, Pack] = {},
 ) -> Pack:
     """Never raises for a bad pack: its report says what is wrong. `thorough` adds the costlier warnings."""
-    pack = Pack(PackFiles(path), Report())
+    pack = Pack(path if isinstance(path, PackFiles) else PackFiles(path), Report())
     try:
         _Loading(pack, thorough, heirs, opened).run()
     except TooManyProblemsError:

@@ -3,7 +3,7 @@
 import os
 import re
 import stat
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -58,9 +58,15 @@ def _is_litter(name: str) -> bool:
     )
 
 
-def _refuse_outside(name: str) -> UserError:
+def refuse_outside(name: str) -> UserError:
     return UserError(
         _("“{name}” leads outside the pack. Put the file itself in the pack's folder.", name=excerpt(name))
+    )
+
+
+def too_many_files() -> UserError:
+    return UserError(
+        _("A pack holds at most {count} files. Take out those it doesn't use.", count=limits.FILES)
     )
 
 
@@ -94,10 +100,19 @@ class PackFiles:
     def all(self) -> list[PackFile]:
         return sorted(self._files.values(), key=lambda file: file.name)
 
+    def overlaid(self, contents: Mapping[str, bytes | None]) -> "PackFiles":
+        """As it would be with these files written, or deleted."""
+        twin = PackFiles(self.path)
+        files = twin._files = {key: own for key, own in self._files.items() if own.name not in contents}
+        for name, content in contents.items():
+            if content is not None:
+                files[_key(name)] = PackFile(name, len(content), partial(bytes, content), f"{hash(content)}")
+        return twin
+
     def find(self, name: str) -> PackFile | None:
         """Notepad adds `.txt` behind the author's back, so such a file counts too."""
         if leaves_the_pack(name) or "://" in name:
-            raise _refuse_outside(name)
+            raise refuse_outside(name)
         if ":" in name:
             raise UserError(
                 _("“{name}” can't be a file's name on Windows. Take the colon out.", name=excerpt(name))
@@ -121,11 +136,6 @@ class PackFiles:
             )
         return text
 
-    def _too_many(self) -> UserError:
-        return UserError(
-            _("A pack holds at most {count} files. Take out those it doesn't use.", count=limits.FILES)
-        )
-
     def _list_folder(self) -> list[PackFile]:
         root = Path(os.path.realpath(self.path))
         files, folders, seen = [], [(root, "")], 0
@@ -137,11 +147,11 @@ class PackFiles:
                     if _is_litter(name):
                         continue
                     if (seen := seen + 1) > limits.FILES:
-                        raise self._too_many()
+                        raise too_many_files()
                     # Windows has links that are no symbolic links.
                     may_lead_away = entry.is_symlink() or entry.is_dir()
                     if may_lead_away and not Path(os.path.realpath(path)).is_relative_to(root):
-                        raise _refuse_outside(name)
+                        raise refuse_outside(name)
                     if path.is_file():
                         files.append(file_on_disk(name, path))
                     elif path.is_dir() and not path.is_symlink():
@@ -175,7 +185,7 @@ class PackFiles:
         content = whole.read()
         # Counted before parsing, since listing a million entries takes seconds.
         if content.count(b"PK\x01\x02") > 3 * limits.FILES:
-            raise self._too_many()
+            raise too_many_files()
 
         def read(entry: zipfile.ZipInfo) -> bytes:
             if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -195,11 +205,11 @@ class PackFiles:
         for entry in archive.infolist():
             name = name_of(entry)
             if leaves_the_pack(name) or (stat.S_ISLNK(entry.external_attr >> 16) and not _is_litter(name)):
-                raise _refuse_outside(name)
+                raise refuse_outside(name)
             if not name.endswith("/") and not _is_litter(name):
                 entries[name] = entry
         if len(entries) > limits.FILES:
-            raise self._too_many()
+            raise too_many_files()
         manifests = (name for name in entries if _key(name).split("/")[-1].removesuffix(".txt") == MANIFEST)
         folder = min(manifests, key=len, default="").rpartition("/")[0]
         self._zipped_folder = folder.rpartition("/")[2]

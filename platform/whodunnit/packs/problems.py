@@ -17,7 +17,7 @@ class Spot:
     file: str
     line: int | None = None
     column: int | None = None
-    # The same place for a form and for a drawn board, which have no lines. The key may be one that is missing.
+    # The same place for a form and for a drawn board, which have no lines. The key may be missing.
     keys: tuple[str, ...] = field(default=(), compare=False)
     square: Square | None = field(default=None, compare=False)
 

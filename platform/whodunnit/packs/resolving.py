@@ -2,7 +2,18 @@
 
 from typing import Any
 
-from whodunnit.edition.model import Card, Category, Edition, SpecialSquare, Stairs, Twist
+from whodunnit.edition.colors import NAMED
+from whodunnit.edition.model import (
+    BASIC_CATEGORIES,
+    SUSPECTS,
+    Card,
+    Category,
+    Edition,
+    SpecialSquare,
+    Stairs,
+    Text,
+    Twist,
+)
 from whodunnit.edition.rules import Rules
 from whodunnit.packs.draft import CARD_TEXTS, SPACES, SQUARES, STAIRS, TWISTS, CardDraft, Draft, Feature
 
@@ -36,9 +47,7 @@ def edition_of(
     return Edition(
         id=pack_id,
         title=draft.texts["title"],
-        story={
-            key.removeprefix("story."): text for key, text in draft.texts.items() if key.startswith("story.")
-        },
+        story=_story_of(draft),
         date=draft.date,
         rules=Rules(**draft.rules),
         categories=tuple(
@@ -58,3 +67,41 @@ def edition_of(
         twists=tuple(map(twist, twists)),
         hidden_in=tuple(draft.hidden_in),
     )
+
+
+def sketch_of(pack_id: str, draft: Draft) -> Edition:
+    """Of a draft with errors, for drawing its cards and wording its sentences. It can't be played."""
+    nameless = Text(language=draft.language, versions={draft.language: "…"})
+
+    def texts(own: CardDraft | Feature) -> dict[str, Any]:
+        written = {key: draft.text_of(own, key) for key in CARD_TEXTS}
+        return written | {
+            "id": own.id,
+            "name": name if (name := written["name"]) and name.original else nameless,
+        }
+
+    def card(own: CardDraft) -> Card:
+        color = own.values.get("color", NAMED["grey"]) if own.group == SUSPECTS else None
+        return Card.model_construct(color=color, initials=own.values.get("initials"), **texts(own))
+
+    def category(own: str) -> Category:
+        name = draft.texts.get(f"categories.{own}.name", None if own in BASIC_CATEGORIES else nameless)
+        return Category.model_construct(id=own, name=name, cards=tuple(map(card, draft.group(own))))
+
+    twists = (own for own in draft.features[TWISTS].values() if own.effect)
+    return Edition.model_construct(
+        id=pack_id,
+        title=draft.texts.get("title", nameless),
+        story=_story_of(draft),
+        date=draft.date,
+        rules=Rules(**draft.rules),
+        categories=tuple(map(category, draft.categories)),
+        spaces=tuple(map(card, draft.group(SPACES))),
+        twists=tuple(
+            Twist.model_construct(effect=own.effect, count=own.count, **texts(own)) for own in twists
+        ),
+    )
+
+
+def _story_of(draft: Draft) -> dict[str, Text]:
+    return {key.removeprefix("story."): text for key, text in draft.texts.items() if key.startswith("story.")}
