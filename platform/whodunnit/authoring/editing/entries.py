@@ -1,0 +1,156 @@
+"""Adds, moves and removes cards and whole categories. Spaces, twists, squares and stairs go as cards do."""
+
+from collections.abc import Sequence
+
+from whodunnit.authoring.editing import board_upkeep
+from whodunnit.authoring.editing.change import Change, ChangedElsewhereError
+from whodunnit.authoring.editing.manifest import leaves_of
+from whodunnit.authoring.editing.snapshot import Snapshot
+from whodunnit.authoring.new_pack import check_length, ids_for
+from whodunnit.edition import limits
+from whodunnit.edition.colors import NAMED, unused_color
+from whodunnit.edition.model import BASIC_CATEGORIES, SUSPECTS
+from whodunnit.edition.rules import ANYWHERE
+from whodunnit.errors import UserError
+from whodunnit.i18n import _
+from whodunnit.i18n.matching import same_case
+from whodunnit.packs.draft import FEATURES, SPACES, SQUARES, STAIRS, TWISTS, Draft, Feature
+from whodunnit.packs.spec import TopSpec
+
+_MOST = {SPACES: limits.SPACES, STAIRS: limits.STAIRS, SQUARES: limits.SQUARES, TWISTS: limits.TWISTS}
+
+
+def ids_in(draft: Draft, group: str) -> list[str]:
+    if group in draft.categories or group == SPACES:
+        return [card.id for card in draft.group(group)]
+    if group not in FEATURES:
+        raise ChangedElsewhereError
+    return list(draft.features[group])
+
+
+def _removed(change: Change) -> list[str]:
+    """As the pack has spelt them."""
+    written = change.manifest.document.value("remove")
+    names = written.split(",") if isinstance(written, str) else written if isinstance(written, list) else []
+    return [str(name).strip() for name in names]
+
+
+def new_ids(change: Change, names: Sequence[str]) -> list[str]:
+    """None that `remove` could take for another's."""
+    draft = change.before.draft
+    taken = {*draft.cards, *(own for group in draft.features.values() for own in group)}
+    taken |= {same_case(name).rpartition(".")[2] for name in _removed(change)}
+    ids: list[str] = []
+    for name in names:
+        ids.append(ids_for([name], taken | {*ids})[name])
+    return ids
+
+
+def add(change: Change, group: str, names: Sequence[str], **keys: object) -> list[str]:
+    """Gives their ids."""
+    draft = change.before.draft
+    most = limits.CARDS_IN_CATEGORY if group in draft.categories else _MOST.get(group, 0)
+    if len(ids_in(draft, group)) + len(names) > most:
+        raise UserError(_("There is room for at most {count} of these. Remove some first.", count=most))
+    ids, colors = new_ids(change, names), [own.values.get("color", NAMED["grey"]) for own in draft.suspects]
+    for own, name in zip(ids, names, strict=True):
+        check_length(name)
+        if group == SUSPECTS:
+            # Written down, so that it doesn't change with the order.
+            colors.append(unused_color(colors))
+            keys["color"] = next(word for word, code in NAMED.items() if code == colors[-1])
+        for key, value in ({"name": name} | keys).items():
+            change.manifest.set((group, own, key), value)
+    board_upkeep.after_adding(change, group, ids)
+    return ids
+
+
+def fingerprint(now: Snapshot, group: str, own: str = "") -> object:
+    """All that removing it would take away."""
+    return leaves_of(now.draft.document.value(group, *filter(None, [own])))
+
+
+def remove(change: Change, group: str, own: str) -> None:
+    draft = change.before.draft
+    if (entry := change.before.entry(group, own)) is None:
+        raise ChangedElsewhereError
+    change.manifest.remove((group, own))
+    if entry.is_inherited:
+        name = draft.id_to_remove(entry) if isinstance(entry, Feature) else own
+        change.manifest.set(("remove",), [*_removed(change), name])
+    if not isinstance(entry, Feature):
+        _forget(change, group, own)
+    board_upkeep.after_removing(change, group, own)
+
+
+def _forget(change: Change, group: str, gone: str) -> None:
+    """Takes it out of what the pack's own lines say of it. The loader does that for inherited lines."""
+    draft, document = change.before.draft, change.manifest.document
+    lists = [
+        ("hidden_in",),
+        ("categories", group, "order"),
+        *((p.group, p.id, "doors") for p in draft.places),
+    ]
+    for keys in lists:
+        if document.value(*keys) and gone in (ids := change.before.value(keys).split(", ")):
+            if rest := [own for own in ids if own != gone]:
+                change.manifest.set(keys, rest)
+            else:
+                change.drop(keys)
+    for place in draft.places:
+        if place.values.get("passage") == gone:
+            change.drop((place.group, place.id, "passage"))
+    if draft.rules.get("accuse_from") == gone:
+        change.put(("rules", "accuse_from"), ANYWHERE)
+
+
+def left_out(now: Snapshot) -> dict[str, str]:
+    """The names of the inherited cards that the pack removes, by id."""
+    return {own: name for own, name in now.draft.removed.items() if own not in now.draft.cards}
+
+
+def bring_back(change: Change, own: str) -> None:
+    change.put(("remove",), [name for name in _removed(change) if same_case(name) != own])
+
+
+def move(change: Change, group: str, own: str, steps: int) -> None:
+    """One place earlier, or later."""
+    draft = change.before.draft
+    ids = ids_in(draft, group)
+    if (
+        own not in ids
+        or group not in draft.categories
+        or not 0 <= (there := ids.index(own) + steps) < len(ids)
+    ):
+        raise ChangedElsewhereError
+    other, keys = ids[there], ("categories", group, "order")
+    ids[ids.index(own)], ids[there] = other, own
+    are_in_place = not draft.is_own(*keys) and not any(
+        draft.cards[card].is_inherited for card in (own, other)
+    )
+    if not (are_in_place and change.manifest.swap((group, own), (group, other))):
+        change.put(keys, ids)
+
+
+def add_category(change: Change, name: str) -> str:
+    draft = change.before.draft
+    if len(draft.categories) >= limits.CATEGORIES:
+        raise UserError(_("A pack has at most {count} categories. Remove some.", count=limits.CATEGORIES))
+    check_length(name)
+    taken = {*draft.categories, *draft.document.data, *TopSpec.model_fields, *FEATURES}
+    category = ids_for([name], taken | {"story", "rules", "categories", SPACES})[name]
+    change.manifest.set(("categories", category, "name"), name)
+    return category
+
+
+def can_be_removed(now: Snapshot, category: str) -> bool:
+    """No key takes an inherited category away."""
+    is_inherited = category in now.draft.inherited_categories
+    return category in now.draft.categories and category not in BASIC_CATEGORIES and not is_inherited
+
+
+def remove_category(change: Change, category: str) -> None:
+    if not can_be_removed(change.before, category):
+        raise ChangedElsewhereError
+    change.manifest.remove((category,))
+    change.manifest.remove(("categories", category))
