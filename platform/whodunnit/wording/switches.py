@@ -24,7 +24,7 @@ def rule_sentence(name: str, rules: Rules, names: Names) -> str:
     switch, value = SWITCHES[name], getattr(rules, name)
     if switch.for_a_space and value not in switch.values:
         return translated(switch.for_a_space, place=names.noun(value))
-    first_pawn = names.noun(names.edition.suspects[0]) if names.edition else ""
+    first_pawn = names.noun(names.edition.suspects[0]) if names.edition and names.edition.suspects else ""
     count = value if switch.kind is int else 1
     return capitalized(translated(switch.values[value].sentence, count, pawn=first_pawn))
 

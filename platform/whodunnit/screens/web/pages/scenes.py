@@ -1,31 +1,19 @@
 """Which scene a page shows: one address leads from joining, through the game, to the rematch."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from whodunnit.edition.switch import as_typed
 from whodunnit.i18n import _
-from whodunnit.presenter.hosting.outlook import Poster
-from whodunnit.presenter.house_rules import proposal_for, switches_in_a_menu, values_in_a_menu
+from whodunnit.presenter.house_rules import (
+    proposal_for,
+    rules_in_a_menu,
+)
 from whodunnit.screens.web.pages.painter import News, Painter, Scene
 from whodunnit.screens.web.pages.phone_scene import PhoneScene
 from whodunnit.screens.web.pages.public_parts import recent_announcements
 from whodunnit.screens.web.pages.screen_scene import screen_scene
 from whodunnit.screens.web.pages.shell import shell
 from whodunnit.screens.web.pages.visit import Kind, Visit
-from whodunnit.wording.names import Names
 from whodunnit.wording.story import prologue
-from whodunnit.wording.switches import rule_sentence, switch_label, value_label
-
-
-class _HouseRule(NamedTuple):
-    name: str
-    label: str
-    # By the value as it is typed.
-    choices: dict[str, str]
-    chosen: str
-    sentence: str
-    is_changed: bool
 
 
 class LivePage:
@@ -83,28 +71,10 @@ def _outside_the_game(visit: Visit) -> Scene:
             visit,
             out=out,
             prologue=prologue(visit.poster.edition),
-            house_rules=_house_rules(visit.poster, visit.names),
+            house_rules=rules_in_a_menu(poster.edition, poster.rules, visit.names, poster.edition.switches),
             proposal=proposal_for(poster.edition, poster.rules, len(poster.players) + len(poster.bots)),
             announcements=recent_announcements(visit, 0)[:1] if not outlook.sight else (),
         )
 
     title = _("{title}, table {code}", title=visit.art.title, code=visit.poster.code)
     return Scene(title, draw)
-
-
-def _house_rules(poster: Poster, names: Names) -> list[_HouseRule]:
-    edition, rules = poster.edition, poster.rules
-    return [
-        _HouseRule(
-            name,
-            switch_label(name),
-            {
-                as_typed(value): value_label(name, rules.model_copy(update={name: value}), names)
-                for value in values_in_a_menu(name, edition, rules)
-            },
-            as_typed(getattr(rules, name)),
-            rule_sentence(name, rules, names),
-            getattr(rules, name) != getattr(edition.rules, name),
-        )
-        for name in switches_in_a_menu(edition)
-    ]
