@@ -10,6 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from whodunnit.packs.pictures.picture import Rendition
 from whodunnit.resources import TEMPLATES
 from whodunnit.screens.web.caller import caller_of
 from whodunnit.screens.web.responses import compressed
@@ -22,10 +23,14 @@ _PICTURE_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-s
 
 @cache
 def _files() -> dict[str, bytes]:
-    """The styles come as one sheet, in the order of their names."""
-    styles = b"\n".join(path.read_bytes() for path in sorted(_FOLDER.glob("styles/*.css")))
-    scripts = {path.name: path.read_bytes() for path in sorted(_FOLDER.glob("scripts/*.js"))}
-    return {"style.css": styles, "icon.svg": (_FOLDER / "icon.svg").read_bytes(), **scripts}
+    """A folder's styles come as one sheet, in the order of their names."""
+    sheets = {
+        name: b"\n".join(path.read_bytes() for path in sorted((_FOLDER / folder).glob("*.css")))
+        for name, folder in (("style.css", "styles"), ("workshop.css", "styles/workshop"))
+    }
+    paths = sorted(_FOLDER.glob("scripts/**/*.js"))
+    scripts = {path.relative_to(_FOLDER / "scripts").as_posix(): path.read_bytes() for path in paths}
+    return {**sheets, "icon.svg": (_FOLDER / "icon.svg").read_bytes(), **scripts}
 
 
 @cache
@@ -56,17 +61,21 @@ async def picture(request: Request) -> Response:
     box = site.venue.shelf.opened(edition) if is_sealed else None
     if box is None or (file := box.pictures.files.get(name)) is None:
         raise HTTPException(404)
+    return picture_response(request, file, version == box.pictures.version)
+
+
+def picture_response(request: Request, file: Rendition, may_be_kept: bool) -> Response:
     if file.kind == "svg":
         response = compressed(request, file.content, file.media_type)
     else:
         response = Response(file.content, media_type=file.media_type)
     response.headers["content-security-policy"] = _PICTURE_POLICY
-    if version == box.pictures.version:
+    if may_be_kept:
         response.headers["cache-control"] = "private, max-age=86400"
     return response
 
 
 ROUTES = [
-    Route("/assets/{version}/{name}", asset),
+    Route("/assets/{version}/{name:path}", asset),
     Route("/pictures/{seal}/{edition}/{version}/{name}", picture),
 ]

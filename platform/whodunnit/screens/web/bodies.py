@@ -15,26 +15,35 @@ from whodunnit.storage.documents import what_is_wrong
 Model = TypeVar("Model", bound=BaseModel)
 
 
-def too_large() -> RefusedError:
+def _too_large(limit: int) -> RefusedError:
     return RefusedError(
-        Why.TOO_LARGE, _("The request is larger than the limit of {count} bytes.", count=BODY_SIZE)
+        Why.TOO_LARGE, _("The request is larger than the limit of {count} bytes.", count=limit)
     )
 
 
-async def _body(request: Request) -> bytes:
-    body: bytes = b""
+def check_size(request: Request, limit: int = BODY_SIZE) -> None:
+    if int(request.headers.get("content-length", "").strip().lstrip("0")[:20] or 0) > limit:
+        raise _too_large(limit)
+
+
+async def whole_body(request: Request, limit: int = BODY_SIZE) -> bytes:
+    """One with a larger limit may take its time, as long as it keeps coming."""
+    check_size(request, limit)
+    body = bytearray()
     while (message := await request.receive())["type"] == "http.request":
-        body += bytes(message.get("body", b""))
-        if len(body) > BODY_SIZE:
-            raise too_large()
+        body += message.get("body", b"")
+        if len(body) > limit:
+            raise _too_large(limit)
         if not message.get("more_body"):
-            return body
+            return bytes(body)
+        if limit > BODY_SIZE:
+            request.scope["wait_longer"]()
     raise RefusedError(Why.BAD_REQUEST, _("The request was broken off. Send it again."))
 
 
 async def json_body(request: Request, model: type[Model]) -> Model:
     try:
-        data = json.loads(await _body(request))
+        data = json.loads(await whole_body(request))
     except (ValueError, RecursionError):
         data = None
     if not isinstance(data, dict):
@@ -45,8 +54,8 @@ async def json_body(request: Request, model: type[Model]) -> Model:
         raise RefusedError(Why.INVALID, what_is_wrong(errors, model)) from None
 
 
-async def form_body(request: Request) -> dict[str, str]:
-    return dict(parse_qsl((await _body(request)).decode(errors="replace")))
+async def form_body(request: Request, limit: int = BODY_SIZE) -> dict[str, str]:
+    return dict(parse_qsl((await whole_body(request, limit)).decode(errors="replace")))
 
 
 def whole_number(text: str, key: str) -> int:

@@ -55,6 +55,19 @@ class Caller:
         )
 
     @property
+    def is_on_this_machine(self) -> bool:
+        """A proxy is on it too, but those who come through it are not."""
+        scope, public, headers = self.request.scope, self.site.public, self.headers
+        is_passed_on = any(
+            name in ("forwarded", "via", "x-real-ip") or name.startswith("x-forwarded-") for name in headers
+        )
+        is_by_the_proxy = public and any(
+            public.host in headers.get(name, "").lower() for name in ("host", "origin")
+        )
+        peer = scope["client"][0] if scope.get("client") else ""
+        return (is_loopback(peer) or peer == scope["server"][0]) and not (is_passed_on or is_by_the_proxy)
+
+    @property
     def is_known(self) -> bool:
         return self.is_host or self.site.venue.has_seated(self.key)
 

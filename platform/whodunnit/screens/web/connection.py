@@ -40,12 +40,19 @@ class Connection(HttpToolsProtocol):
 
     def on_headers_complete(self) -> None:
         self._head = None
+        self.scope["wait_longer"] = self._wait_longer  # type: ignore[typeddict-unknown-key]
         super().on_headers_complete()
 
     def on_message_complete(self) -> None:
         self._head = 0
         self._stop_waiting()
         super().on_message_complete()
+
+    def _wait_longer(self) -> None:
+        """For an upload that is welcome, each time that more of it has come."""
+        if self._patience:
+            self._patience.cancel()
+            self._patience = self.loop.call_later(limits.SECONDS_TO_SEND, self.transport.abort)
 
     def _stop_waiting(self) -> None:
         if self._patience:

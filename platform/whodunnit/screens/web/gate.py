@@ -12,12 +12,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from whodunnit.errors import NotSavedError, UserError
 from whodunnit.i18n import _, set_language
 from whodunnit.i18n.languages import SOURCE_LANGUAGE
-from whodunnit.presenter.hosting.limits import BODY_SIZE
 from whodunnit.presenter.hosting.refusals import RefusedError, Why
 from whodunnit.screens.web.addresses import is_ip, own_names
-from whodunnit.screens.web.bodies import too_large
+from whodunnit.screens.web.bodies import check_size
 from whodunnit.screens.web.caller import Caller
-from whodunnit.screens.web.site import Site
+from whodunnit.screens.web.site import WORKSHOP, Site
 
 _POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -72,8 +71,9 @@ class Gate:
             raise RefusedError(Why.FOREIGN, _("Pages from other sites may not use this server."))
         if self._site.wrong_codes and self._site.wrong_codes.bars(caller.address) and not caller.is_known:
             raise RefusedError(Why.TOO_MANY, _("Too many wrong codes have come from here. Wait a minute."))
-        if int(headers.get("content-length", "").strip().lstrip("0")[:20] or 0) > BODY_SIZE:
-            raise too_large()
+        # The workshop has larger limits, for those that it has let in.
+        if not caller.request.scope["path"].startswith(WORKSHOP):
+            check_size(caller.request)
 
     def _names_us(self, header: str) -> bool:
         """Another site can point a name of its own at this machine, but can't own a bare address."""

@@ -6,6 +6,7 @@ import socket
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from types import FrameType
 
 import uvicorn
@@ -21,10 +22,12 @@ from whodunnit.screens.web.connection import Connection
 from whodunnit.screens.web.gate import Gate
 from whodunnit.screens.web.pages import front_door, host_home, table_routes
 from whodunnit.screens.web.site import Site
+from whodunnit.screens.web.workshop import routes as workshop_routes
 
 # How long a thread that thinks may keep the others waiting. Python's 5 ms would be paid at every send.
 _SWITCH_SECONDS = 0.0002
 _LAST_WORDS_SECONDS = 1
+_FOR_PHONES = "0.0.0.0"
 
 
 def listen(bind: str, port: int) -> socket.socket:
@@ -68,8 +71,9 @@ def _allow_a_file_for_each_stream() -> None:
 
 
 class Server(uvicorn.Server):
-    def __init__(self, site: Site, when_ready: Callable[[], Awaitable[None]]) -> None:
-        routes = [*api.ROUTES, *table_routes.ROUTES, *assets.ROUTES, *host_home.ROUTES, *front_door.ROUTES]
+    def __init__(self, site: Site, when_ready: Callable[[], Awaitable[None]], may_open_up: bool) -> None:
+        pages = (api, table_routes, assets, host_home, front_door, workshop_routes)
+        routes = [route for own in pages for route in own.ROUTES]
         app = Gate(Router(routes, redirect_slashes=False), site, front_door.refuse)
         # No request is logged, and the gate alone decides whether to believe a proxy.
         super().__init__(
@@ -87,6 +91,18 @@ class Server(uvicorn.Server):
             )
         )
         self._site, self._when_ready = site, when_ready
+        site.let_phones_in = self._let_phones_in if may_open_up else None
+
+    async def _let_phones_in(self) -> None:
+        """On the next port, since a second socket can't have all addresses at the first one's."""
+        try:
+            listener = listen(_FOR_PHONES, self.servers[0].sockets[0].getsockname()[1] + 1)
+        except UserError:
+            listener = listen(_FOR_PHONES, 0)
+        self._site.let_phones_in = None
+        connect = partial(Connection, self.config, self.server_state, {})
+        self.servers.append(await asyncio.get_running_loop().create_server(connect, sock=listener))
+        self._site.now_also_at(*listener.getsockname())
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         self._site.venue.restore()
@@ -108,9 +124,11 @@ class Server(uvicorn.Server):
             connection.transport.abort()
 
 
-def serve(site: Site, listener: socket.socket, when_ready: Callable[[], Awaitable[None]]) -> None:
-    """Until Ctrl-C."""
+def serve(
+    site: Site, listener: socket.socket, when_ready: Callable[[], Awaitable[None]], may_open_up: bool
+) -> None:
+    """Until Ctrl-C. With `may_open_up`, the host can let phones in later."""
     _allow_a_file_for_each_stream()
     sys.setswitchinterval(_SWITCH_SECONDS)
     with suppress(KeyboardInterrupt):
-        Server(site, when_ready).run([listener])
+        Server(site, when_ready, may_open_up).run([listener])

@@ -1,9 +1,11 @@
 """What every request shares: the tables, the host's key, and the addresses that are in use."""
 
+from collections.abc import Awaitable, Callable
 from hmac import compare_digest
 from urllib.parse import quote
 
 from whodunnit.presenter.hosting.venue import Venue
+from whodunnit.presenter.workshop import Workshop
 from whodunnit.screens.web.addresses import (
     EVERYWHERE,
     LOOPBACK,
@@ -16,6 +18,8 @@ from whodunnit.screens.web.wrong_codes import WrongCodes
 from whodunnit.storage.settings import remember, setting
 from whodunnit.table.keys import hashed, lasting_host_key, new_secret
 
+WORKSHOP = "/workshop"
+
 
 class Site:
     def __init__(self, venue: Venue, bind: str, port: int, public: PublicUrl | None) -> None:
@@ -25,12 +29,23 @@ class Site:
         # A link gets into histories and logs, so it has this for the key, which ends with the run.
         self.host_pass = new_secret()
         self.wrong_codes = WrongCodes()
+        self.workshop = Workshop()
+        # What works on this machine, whichever network it is on.
+        self.own_url = origin_at(LOOPBACK if bind in EVERYWHERE else bind, port)
+        # Where the host lands.
+        self.first_page = "/host"
+        # Set while the server is on loopback only because nobody has said otherwise.
+        self.let_phones_in: Callable[[], Awaitable[None]] | None = None
         self.look_for_addresses()
 
     def look_for_addresses(self) -> None:
         """A laptop changes networks. The one that the host has picked is used while it is there."""
         self.addresses, picked = addresses_of(self._bind), setting("address")
         self.address = next((own for own in self.addresses if own.ip == picked), self.addresses[0])
+
+    def now_also_at(self, bind: str, port: int) -> None:
+        self._bind, self._port = bind, port
+        self.look_for_addresses()
 
     def pick_address(self, ip: str) -> None:
         if picked := next((own for own in self.addresses if own.ip == ip), None):
@@ -41,11 +56,6 @@ class Site:
     def url(self) -> str:
         """What others use."""
         return self.public.origin + self.prefix if self.public else origin_at(self.address.ip, self._port)
-
-    @property
-    def own_url(self) -> str:
-        """What works on this machine, whichever network it is on."""
-        return origin_at(LOOPBACK if self._bind in EVERYWHERE else self._bind, self._port)
 
     @property
     def reaches_phones(self) -> bool:

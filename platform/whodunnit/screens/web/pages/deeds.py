@@ -6,7 +6,9 @@ from typing import NamedTuple
 from starlette.responses import Response
 
 from whodunnit.i18n import _
+from whodunnit.i18n.safe_text import excerpt
 from whodunnit.i18n.tags import language_tag
+from whodunnit.presenter.hosting.limits import BODY_SIZE
 from whodunnit.presenter.hosting.refusals import RefusedError, Why
 from whodunnit.screens.web.bodies import form_body, whole_number
 from whodunnit.screens.web.caller import HOST_COOKIE, LANGUAGE_COOKIE, Caller
@@ -22,6 +24,11 @@ class Deed(NamedTuple):
     @property
     def revision(self) -> int:
         return whole_number(self.fields.get("revision", ""), "revision")
+
+    @property
+    def label(self) -> str:
+        """What the page calls the thing that it is about."""
+        return excerpt(self.fields.get("label", "")) or "…"
 
     def one_of(self, choices: Collection[str]) -> str:
         if self.words not in choices:
@@ -70,8 +77,16 @@ async def _key(deed: Deed) -> Response | None:
     )
 
 
-async def done(caller: Caller, doers: Mapping[str, Doer], of_the_host: Mapping[str, Doer] = {}) -> Response:
-    fields = await form_body(caller.request)
+async def let_phones_in(deed: Deed) -> Response:
+    if open_up := deed.caller.site.let_phones_in:
+        await open_up()
+    return afresh()
+
+
+async def done(
+    caller: Caller, doers: Mapping[str, Doer], of_the_host: Mapping[str, Doer] = {}, limit: int = BODY_SIZE
+) -> Response:
+    fields = await form_body(caller.request, limit)
     name, _space, words = fields.get("do", "").partition(" ")
     if name in of_the_host:
         hosts_only(caller)

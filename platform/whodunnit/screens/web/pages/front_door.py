@@ -28,7 +28,11 @@ async def front_door(request: Request) -> Response:
     caller = caller_of(request)
     if request.method == "POST":
         return await done(caller, {"find": _find})
-    return RedirectResponse(f"{caller.site.prefix}/host", 303) if caller.is_host else _page(caller)
+    return (
+        RedirectResponse(caller.site.prefix + caller.site.first_page, 303)
+        if caller.is_host
+        else _page(caller)
+    )
 
 
 def refuse(caller: Caller, error: RefusedError) -> Response:

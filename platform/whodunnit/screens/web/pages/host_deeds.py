@@ -6,7 +6,7 @@ from whodunnit.presenter.hosting import duties, seats
 from whodunnit.presenter.hosting.hosted_table import thought
 from whodunnit.presenter.pace import pace_names, seconds_from_afar
 from whodunnit.screens.web.bodies import whole_number
-from whodunnit.screens.web.pages.deeds import Deed, Doer, afresh, go_to
+from whodunnit.screens.web.pages.deeds import Deed, Doer, afresh, go_to, let_phones_in
 from whodunnit.screens.web.pages.sheets import editions_sheet
 
 
@@ -78,6 +78,7 @@ HOST_DEEDS: dict[str, Doer] = {
     "rule": _rule,
     "pace": _pace,
     "address": _address,
+    "let-phones-in": let_phones_in,
     "agree": _agree,
     "refuse": _refuse,
     "stand-in": _stand_in,

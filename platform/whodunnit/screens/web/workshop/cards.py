@@ -1,0 +1,136 @@
+"""The cards: each as it will look, with its fields and the sentences that it is said in."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from whodunnit.authoring.editing import entries
+from whodunnit.authoring.editing.change import Change, check_seen
+from whodunnit.edition.model import ROOMS, SUSPECTS, WEAPONS
+from whodunnit.i18n import _, speaking
+from whodunnit.i18n.formats import some_of
+from whodunnit.i18n.later import Later
+from whodunnit.packs.draft import SPACES
+from whodunnit.screens.web.pages.art import Art
+from whodunnit.screens.web.pages.deeds import Deed
+from whodunnit.screens.web.pages.shell import drawn
+from whodunnit.screens.web.workshop import entry_deeds
+from whodunnit.screens.web.workshop.form import CARDS, Form, keys_in, words_for
+from whodunnit.screens.web.workshop.picture_deeds import chooser
+from whodunnit.screens.web.workshop.pictures import art_of
+from whodunnit.screens.web.workshop.work import Section, Work
+from whodunnit.wording.narration import suggestion_words
+
+
+class Sample(NamedTuple):
+    """In the edition's own language. Each sentence is in three parts, and the middle one is the card's."""
+
+    face: Markup
+    suggestion: tuple[str, str, str]
+    question: tuple[str, str, str]
+
+
+def _sample(art: Art, card: str) -> Sample:
+    names, deck, category = art.names, art.edition.deck, art.edition.category_of.get(card)
+    phrase, noun = names.phrase(card), names.noun(card)
+    if category is None:
+        return Sample(
+            Markup(),
+            _("You are {in_room}.", in_room=phrase).rpartition(phrase),
+            _("Go to {place}.", place=noun).rpartition(noun),
+        )
+    # Each beside other cards, so that the sentences don't all read alike.
+    place = deck[category].index(card)
+    cards = [own[place % len(own)] if own else "" for own in deck]
+    said = suggestion_words(cards[:3] + [card] * (category > 2), names)
+    return Sample(art.card(card), said.rpartition(phrase), _("Who has {card}?", card=noun).rpartition(noun))
+
+
+def _examples() -> dict[str, tuple[str, str]]:
+    """Of a phrase and of a noun."""
+    room = _("in the attic"), _("the attic")
+    return {
+        SUSPECTS: (_("the butler"), ""),
+        WEAPONS: (_("with the frying pan"), _("the frying pan")),
+        ROOMS: room,
+        SPACES: room,
+    }
+
+
+def _draw(work: Work, form: Form) -> str:
+    now, draft = work.now, work.now.draft
+    with speaking(draft.language):
+        art, examples = art_of(work), _examples()
+        samples = {card: _sample(art, card) for card in art.edition.cards}
+        printed = dict(
+            zip(draft.categories, map(art.names.category, range(len(draft.categories))), strict=True)
+        )
+    headings = {SUSPECTS: _("Suspects"), WEAPONS: _("Weapons"), ROOMS: _("Rooms")}
+    groups = {
+        own: now.value(("categories", own, "name")) or headings.get(own, "…") for own in draft.categories
+    } | ({SPACES: _("Places that are no cards")} if draft.group(SPACES) or draft.grid else {})
+    return drawn(
+        "workshop/cards",
+        work=work,
+        form=form,
+        draft=draft,
+        groups=groups,
+        printed=printed,
+        samples=samples,
+        examples=examples,
+        tags=art.names.tags,
+        left_out=entries.left_out(now),
+        can_be_removed=lambda category: entries.can_be_removed(now, category),
+        chooser=lambda *table: chooser(work, form, *table),
+        token=lambda *table: entry_deeds.token_for_removing(work, *table),
+        words_for=words_for,
+    )
+
+
+async def _add(work: Work, deed: Deed) -> None:
+    names, group = entry_deeds.names_typed(deed), keys_in(deed.words)[0]
+    await work.change(
+        _("Add {names}", names=some_of(names)), lambda change: entries.add(change, group, names)
+    )
+
+
+async def _move(work: Work, deed: Deed) -> None:
+    words, _space, way = deed.words.partition(" ")
+    (group, card), steps = entry_deeds.entry_in(words), -1 if way == "earlier" else 1
+    label = _("Move “{name}”", name=deed.label)
+    await work.change(label, lambda change: entries.move(change, group, card, steps), run=("move", card))
+
+
+async def _bring_back(work: Work, deed: Deed) -> None:
+    card = keys_in(deed.words)[0]
+    await work.change(_("Add {names}", names=deed.label), lambda change: entries.bring_back(change, card))
+
+
+async def _add_category(work: Work, deed: Deed) -> None:
+    name = entry_deeds.names_typed(deed)[0]
+    await work.change(_("Add {names}", names=name), lambda change: entries.add_category(change, name))
+
+
+async def _remove_category(work: Work, deed: Deed) -> None:
+    category = keys_in(deed.words)[0]
+
+    def remove(change: Change) -> None:
+        check_seen(deed.fields.get("was", ""), entries.fingerprint(change.before, category))
+        entries.remove_category(change, category)
+
+    await work.change(_("Remove “{name}”", name=deed.label), remove)
+
+
+SECTION = Section(
+    CARDS,
+    Later("Cards"),
+    _draw,
+    {
+        "add": _add,
+        "move": _move,
+        "remove": entry_deeds.remove,
+        "bring-back": _bring_back,
+        "add-category": _add_category,
+        "remove-category": _remove_category,
+    },
+)

@@ -1,0 +1,20 @@
+// The server draws every page and checks everything. These scripts send what is typed, dropped and dragged.
+
+import { listenForSheets } from "../sheets.js";
+import { listenForActions } from "./actions.js";
+import { followChanges } from "./booklet.js";
+import { listenForFields } from "./fields.js";
+import { listenForFocus } from "./focus.js";
+import { keepUpToDate, useSecretInTheLink } from "./line.js";
+import { listenForUploads } from "./uploads.js";
+
+listenForSheets();
+listenForFields();
+listenForActions();
+listenForUploads();
+listenForFocus();
+followChanges();
+useSecretInTheLink();
+addEventListener("hashchange", useSecretInTheLink);
+if (document.querySelector(".bench")) keepUpToDate();
+document.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
