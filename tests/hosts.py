@@ -36,8 +36,9 @@ def until(condition, seconds=40):
 class Host:
     """`prelude` is Python that runs in the server first, to lower a limit or slow something down."""
 
-    def __init__(self, home, *flags, prelude="", is_named=False):
+    def __init__(self, home, *flags, prelude="", is_named=False, command="host"):
         self.home, self.port, self.prelude = Path(home), free_port(), prelude
+        self.command = command
         self.flags = [*flags, *(["--url", f"http://{NAME}:{self.port}"] if is_named else [])]
         self.local = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.local, timeout=30, trust_env=False)
@@ -50,7 +51,7 @@ class Host:
         flags = ["--bind", "127.0.0.1", "--port", self.port, "--no-browser", "--json", *self.flags, *more]
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-c", program, "--lang", "en", "host", *map(str, flags)],
+                [sys.executable, "-c", program, "--lang", "en", self.command, *map(str, flags)],
                 stdout=subprocess.PIPE,
                 stderr=log,
                 env=os.environ | {"WHODUNNIT_HOME": str(self.home)},

@@ -49,6 +49,10 @@ def _seed() -> Any:
     return _option("--seed", "N", _("The same number gives the same result."))
 
 
+def _port() -> Any:
+    return _option("--port", "N", _("The port. 1926 if you name none, and 0 picks a free one."))
+
+
 def _json() -> Any:
     return _flag("--json", _("Print JSON, for other programs."))
 
@@ -122,9 +126,7 @@ def _add_playing(app: typer.Typer) -> None:
     def host(
         file: str | None = _argument(_("FILE"), _("A saved game to go on with."), None),
         edition: str | None = _edition_option(),
-        port: int | None = _option(
-            "--port", "N", _("The port. 1926 if you name none, and 0 picks a free one.")
-        ),
+        port: int | None = _port(),
         bind: str | None = _option("--bind", _("ADDRESS"), _("Listen on this IP address alone, not on all.")),
         url: str | None = _option("--url", "URL", _("The address that others use, behind a proxy.")),
         no_browser: bool = _flag("--no-browser", _("Don't open the host's page.")),
@@ -134,6 +136,19 @@ def _add_playing(app: typer.Typer) -> None:
         from whodunnit.cli.flags import read_path
 
         hosting.host(read_path(file) if file else None, edition, port, bind, url, not no_browser, as_json)
+
+    @_command(app, "workshop", _("Make your own edition in the browser, with your photos and your house."))
+    def workshop(
+        folder: str | None = _argument(_("DIR"), _("A pack to open, or a new folder to make one in."), None),
+        port: int | None = _port(),
+        bind: str | None = _option("--bind", _("ADDRESS"), _("Listen on this IP address, not on 127.0.0.1.")),
+        no_browser: bool = _flag("--no-browser", _("Don't open the workshop's page.")),
+        as_json: bool = _json(),
+    ) -> None:
+        from whodunnit.cli import hosting
+        from whodunnit.cli.flags import read_path
+
+        hosting.workshop(read_path(folder) if folder else None, port, bind, not no_browser, as_json)
 
     @_command(app, "resume", _("Go on with a saved game."))
     def resume(

@@ -1,4 +1,4 @@
-"""What `host` prints: where the phones go, as a QR code too, and the host's own link."""
+"""What `host` and `workshop` print: where the phones go, as a QR code too, and the host's own link."""
 
 import io
 import os
@@ -26,3 +26,9 @@ def invite(address: str, hosts_link: str, reaches_phones: bool) -> None:
     say(_("The host's page, for you alone:"))
     print(hosts_link)
     say(_("Keep this window open while you play. Ctrl-C stops, and loses nothing."))
+
+
+def invite_to_the_workshop(hosts_link: str) -> None:
+    say(_("The workshop is open in your browser, or at this link, which is for you alone:"))
+    print(hosts_link)
+    say(_("Keep this window open while you work. Ctrl-C stops, and loses nothing."))
