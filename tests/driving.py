@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from helpers import family, table_of, view_of
+from resting import run_without_dawdling
 from whodunnit.deduction.notepad import Help
 from whodunnit.presenter.sitting import Sitting
 from whodunnit.screens.fullscreen.app import WhodunnitApp
@@ -37,7 +38,7 @@ def drive(app, script, size=SMALL):
             finally:
                 app.exit()  # As a person leaves. `run_test` takes the screens down under the running game.
 
-    asyncio.run(run())
+    run_without_dawdling(run())
 
 
 def on_screen(app):
