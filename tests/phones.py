@@ -13,6 +13,15 @@ TABLET, LAPTOP, TV = (768, 1024), (1366, 768), (1920, 1080)
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 _PATIENCE = 30_000
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# Chromium loads two pages of its own for each window's address bar, which costs more than ours do.
+_UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI"
+# Only the last --disable-features counts, so this repeats Playwright's.
+_IN_THE_WAY = (
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "SuppressFullscreenFromUnfocusedView,TcpPortRandomizationWin,ThirdPartyStoragePartitioning"
+)
 # The pause that guards against a double tap would be most of these tests' time.
 _WITHOUT_THE_CALM = (
     "{ const later = setTimeout; window.setTimeout = (work, ms) => later(work, ms === 400 ? 0 : ms); }"
@@ -32,6 +41,7 @@ def chromium():
         # Every other name fails, so nothing can leave the machine.
         rules = f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         flags = [rules, "--no-proxy-server", "--disable-gpu", "--disable-quic"]
+        flags.append(f"--disable-features={_UNUSED},{_IN_THE_WAY}")
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
         try:
             yield browser
