@@ -1,10 +1,12 @@
+import compileall
+import gc
 import io
 import shutil
 from typing import NamedTuple
 
 import pytest
 
-from helpers import CLEAR, DATA, needed
+from helpers import CLEAR, DATA, ROOT, needed
 from hosts import Host
 from phones import Devices, chromium, find_chromium
 from whodunnit.cli.main import run
@@ -18,6 +20,17 @@ class Result(NamedTuple):
     status: int
     out: str
     err: str
+
+
+def pytest_configure(config):
+    gc.set_threshold(100_000)  # As the program has it.
+    if not hasattr(config, "workerinput"):
+        # Under PYTHONDONTWRITEBYTECODE, each process that a test starts would compile the program anew.
+        compileall.compile_dir(ROOT / "platform", quiet=2)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # What has been imported and collected lasts, and need not be searched for garbage.
 
 
 @pytest.fixture(autouse=True)
