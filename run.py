@@ -16,7 +16,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 # All are started through Python, since a tool's own script names the folder in which it was installed.
 TASKS = {
     "play": ("print", [["-m", "whodunnit"]]),
-    "test": ("print,test", [["-m", "pytest", "-n", "auto"]]),
+    "test": ("print,test", [["-m", "pytest", "-n", "auto", "--dist", "worksteal"]]),
     "lint": (
         "print,lint",
         [
