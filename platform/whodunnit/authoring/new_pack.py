@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -30,6 +31,13 @@ from whodunnit.storage.files import check_name, write_atomically
 
 # The keys of a card, as they are written.
 Table = dict[str, Any]
+
+
+class Cards(NamedTuple):
+    suspects: list[Table]
+    weapons: list[Table]
+    rooms: list[Table]
+    spaces: list[Table]
 
 
 class Outline(NamedTuple):
@@ -124,21 +132,25 @@ def write_new_pack(folder: Path, outline: Outline) -> None:
     with speaking(outline.language):
         if spaces and spaces[0]["name"] == split_names(_("Entrance, Porch, Front Door"))[0]:
             spaces[0] |= {"phrase": _("in the entrance"), "noun": _("the entrance")}
-    room_ids = [room["id"] for room in rooms]
-    _write(
-        folder,
+    one_die = board and len(rooms) <= (storeys.ROOMS_FOR_ONE_DIE if spaces else ROOMS_FOR_ONE_DIE)
+    cards = Cards(suspects, weapons, rooms, spaces)
+    write_files(folder, files_of_pack(outline, cards, board, {"dice": 1} if one_die else {}))
+
+
+def files_of_pack(outline: Outline, cards: Cards, board: Board | None, rules: Table) -> dict[str, str]:
+    """By name. `rules` has the switches that are set; the others are there as comments."""
+    room_ids = [room["id"] for room in cards.rooms]
+    stairs = board.stairs if board else ()
+    return ({"board.txt": "\n".join(board.rows) + "\n"} if board else {}) | _rendered(
         outline,
-        {"board.txt": "\n".join(board.rows) + "\n"} if board else {},
         "new/edition.toml.j2",
-        switches=lambda: _switches(outline.has_board),
-        one_die=board and len(rooms) <= (storeys.ROOMS_FOR_ONE_DIE if spaces else ROOMS_FOR_ONE_DIE),
-        suspects=suspects,
-        weapons=weapons,
-        rooms=rooms,
-        spaces=spaces,
-        stairs=board.stairs if board else (),
+        has_board=board is not None,
+        switches=lambda: _switches(board is not None),
+        rules=rules,
+        **cards._asdict(),
+        stairs=stairs,
         hiding_places=room_ids[:2],
-        examples=board and examples_on(board, room_ids, [end for pair in board.stairs for end in pair]),
+        examples=board and examples_on(board, room_ids, [end for pair in stairs for end in pair]),
     )
 
 
@@ -179,10 +191,8 @@ def write_extension(folder: Path, outline: Outline, parent: Edition) -> None:
     board = (
         parent.board if outline.board and not any(own.id in FEATURES for own in parent.categories) else None
     )
-    _write(
-        folder,
+    files = _rendered(
         outline,
-        {},
         "new/extension.toml.j2",
         parent=parent,
         hiding_places=parent.rooms[:2],
@@ -190,6 +200,7 @@ def write_extension(folder: Path, outline: Outline, parent: Edition) -> None:
         hidden_cards=min(4, parent.most_hidden_cards(parent.max_seats)),
         examples=board and examples_on(board, parent.rooms, parent.special_at),
     )
+    write_files(folder, files)
 
 
 def _switches(has_board: bool) -> list[tuple[str, str, str, str]]:
@@ -207,8 +218,8 @@ def _switches(has_board: bool) -> list[tuple[str, str, str, str]]:
     ]
 
 
-def _write(folder: Path, outline: Outline, files: dict[str, str], template: str, **values: object) -> None:
-    check_folder(folder)
+def _rendered(outline: Outline, template: str, **values: object) -> dict[str, str]:
+    files = {}
     with speaking(outline.language):
         files[SCHEMA_FILE] = json.dumps(pack_schema(), indent=1, ensure_ascii=False) + "\n"
         files[MANIFEST] = render_template(
@@ -220,8 +231,21 @@ def _write(folder: Path, outline: Outline, files: dict[str, str], template: str,
             key=lambda text: text if text.isascii() else json.dumps(text, ensure_ascii=False),
             **values,
         )
-    for name, text in files.items():
-        write_atomically(folder / name, text.encode())
+    return files
+
+
+def write_files(folder: Path, files: dict[str, str]) -> None:
+    """Into a new or empty folder: all of them, or none."""
+    check_folder(folder)
+    new_folders = [own for own in (folder, *folder.parents) if not os.path.lexists(own)]
+    try:
+        for name, text in files.items():
+            write_atomically(folder / name, text.encode())
+    except BaseException:
+        for remove in (*((folder / name).unlink for name in files), *(own.rmdir for own in new_folders)):
+            with suppress(OSError):
+                remove()
+        raise
 
 
 def ids_for(names: Sequence[str], taken: Collection[str] = ()) -> dict[str, str]:
