@@ -1,6 +1,7 @@
 """Exporting, installing and uninstalling.
 
 Only the files that a pack uses travel with it, and its pictures go shrunk and without their metadata.
+Of a workbook, only the board goes.
 """
 
 import io
@@ -21,6 +22,7 @@ from whodunnit.packs.loader import Pack, open_pack
 from whodunnit.packs.pack_files import MANIFEST
 from whodunnit.packs.pictures.picture import Frame, Picture
 from whodunnit.packs.pictures.rendering import Progress, render_all
+from whodunnit.packs.workbook import bare_workbook, is_workbook, read_sheet
 from whodunnit.storage.files import explain_os_error, write_atomically
 from whodunnit.storage.folders import editions_folder
 from whodunnit.storage.leftovers import is_abandoned
@@ -45,6 +47,8 @@ def _contents_of(pack: Pack, progress: Progress | None) -> dict[str, bytes]:
     renditions, _faults = render_all({file: (Picture(file), frame) for file in pictures}, progress)
     # What can't be read can't be cleaned. In its place goes a stub that is as damaged as it was.
     shared = dict.fromkeys(pictures, _DAMAGED) | {file: own.content for file, own in renditions.items()}
+    workbooks = (file for file in files if is_workbook(file.name) and file not in shared)
+    shared |= {file: bare_workbook(read_sheet(file)) for file in workbooks}
     return {file.name: shared.get(file) or file.read() for file in files}
 
 

@@ -19,6 +19,10 @@ KEY_DEPTH = 6
 FOLDER_SIZE = 2_000_000_000
 # A zip is read into memory, and an exported one has its photos shrunk.
 ZIP_SIZE = 50_000_000
+WORKBOOK_SIZE = 20_000_000
+# Unpacked, and without its pictures. A board of 100 by 100 takes a tenth of it.
+WORKBOOK_XML_SIZE = 5_000_000
+WORKBOOK_SHEETS = 50
 PICTURE_SIZE = 100_000_000
 # The largest phone cameras have 200 million.
 PIXELS = 250_000_000

@@ -1,8 +1,9 @@
-"""Turns a board file, as text or as a spreadsheet's CSV, into rows of symbols."""
+"""Turns a board file, as text, as a CSV or as a workbook's sheet, into rows of symbols."""
 
 import csv
 import re
 from collections.abc import Collection, Mapping
+from functools import cache
 from typing import NamedTuple
 
 from whodunnit.edition import limits
@@ -20,6 +21,7 @@ from whodunnit.packs.board_margins import (
 )
 from whodunnit.packs.problems import Report, Spot
 from whodunnit.packs.room_cells import RoomCells
+from whodunnit.packs.workbook import Sheet
 
 _LOOKALIKES = {"": WALL, "V": "v", "ˆ": "^", "↑": "^", "↓": "v", "←": "<", "→": ">", "·": CORRIDOR}
 _LONGEST_LINE = limits.BOARD_SIDE * (limits.NAME_LENGTH + 4)
@@ -42,7 +44,7 @@ class Grid(NamedTuple):
 
 
 def read_grid(
-    text: str, file: str, rooms: RoomCells, square_marks: Mapping[str, str], report: Report
+    source: str | Sheet, file: str, rooms: RoomCells, square_marks: Mapping[str, str], report: Report
 ) -> Grid | None:
     """`rooms` gains a mark for each place that has none, and that the cells name.
 
@@ -51,7 +53,7 @@ def read_grid(
     too_large = _(
         "The board is larger than {side} by {side} squares. Make it smaller.", side=limits.BOARD_SIDE
     )
-    split = _split(text)
+    split = _split(source) if isinstance(source, str) else _split_sheet(source, rooms)
     if split is None:
         report.error("too-large", Spot(file, 1, 1), too_large)
         return None
@@ -187,11 +189,27 @@ def _split(text: str) -> list[Row] | None:
         cells = (
             next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) if tabular else list(line)
         )
-        symbols = [_symbol(cell) for cell in cells]
-        while symbols and symbols[-1] == WALL:
-            symbols.pop()
-        rows.append(Row(number, symbols))
+        rows.append(_row(number, cells))
     return rows
+
+
+def _split_sheet(sheet: Sheet, rooms: RoomCells) -> list[Row] | None:
+    @cache
+    def is_square(text: str) -> bool:
+        """A title or a key may be merged too, and must stay one cell."""
+        return len(_symbol(text)) == 1 or bool(rooms.place_in(text) or rooms.place_meant_by(text))
+
+    lines = [(number, cells) for number, cells in enumerate(sheet.filled(is_square), 1) if cells]
+    if len(lines) > 2 * limits.BOARD_SIDE:
+        return None
+    return [_row(number, [normalized("NFKC", cell) for cell in cells]) for number, cells in lines]
+
+
+def _row(line: int, cells: list[str]) -> Row:
+    symbols = [_symbol(cell) for cell in cells]
+    while symbols and symbols[-1] == WALL:
+        symbols.pop()
+    return Row(line, symbols)
 
 
 def _as_squares(lines: list[str]) -> list[str]:

@@ -28,12 +28,13 @@ from whodunnit.packs.library import (
     unknown_edition,
 )
 from whodunnit.packs.merge import Merger, is_table
-from whodunnit.packs.pack_files import MANIFEST, PackFiles
+from whodunnit.packs.pack_files import MANIFEST, PackFile, PackFiles
 from whodunnit.packs.problems import PackError, Report, Spot, TooManyProblemsError
 from whodunnit.packs.resolving import edition_of
 from whodunnit.packs.spec import FORMAT, TopSpec, read_table
 from whodunnit.packs.toml_reader import Document, read_toml
 from whodunnit.packs.translations import apply_catalogs, catalogs_of
+from whodunnit.packs.workbook import Sheet, is_workbook, read_sheet
 
 
 @dataclass
@@ -204,6 +205,15 @@ class _Loading:
             message = _('The edition has no title. Add a line at the top: title = "…"')
             self.report.error("missing-key", draft.document.spot("title"), message)
 
+    def _board_source(self, file: PackFile) -> str | Sheet | None:
+        if not is_workbook(file.name):
+            return self.files.text(file, self.report)
+        try:
+            return read_sheet(file)
+        except UserError as error:
+            self.report.error("unreadable-file", Spot(file.name), str(error))
+            return None
+
     def _board(self, draft: Draft, wish: bool | str, inherits: bool) -> None:
         inherited, draft.grid = draft.grid, None
         if wish is False:
@@ -212,6 +222,9 @@ class _Loading:
         try:
             names = [wish] if isinstance(wish, str) else ["board.txt", "board.csv"]
             found = [file for file in map(self.files.find, names) if file]
+            # Beside either of the others, a workbook is only what that one was saved from.
+            if wish is True and not found and (workbook := self.files.find("board.xlsx")):
+                found = [workbook]
         except UserError as error:
             self.report.error("outside-the-pack", spot, str(error))
             return
@@ -223,14 +236,14 @@ class _Loading:
         if found:
             draft.own_files.append(found[0])
             draft.grid_is_inherited = False
-            if (text := self.files.text(found[0], self.report)) is not None:
+            if (source := self._board_source(found[0])) is not None:
                 rooms = draft.room_cells()
                 marks = {own.mark: draft.label(own) for own in draft.features[SQUARES].values() if own.mark}
-                draft.grid = read_grid(text, found[0].name, rooms, marks, self.report)
+                draft.grid = read_grid(source, found[0].name, rooms, marks, self.report)
                 for place, mark in rooms.marks.items():
                     draft.cards[place].values["mark"] = mark
         elif sheet := next(
-            (f.name for f in self.files.all() if re.fullmatch(r"(?i)board\.(xlsx?|ods|numbers)", f.name)),
+            (f.name for f in self.files.all() if re.fullmatch(r"(?i)board\.(xls|ods|numbers)", f.name)),
             None,
         ):
             self.report.error(

@@ -72,7 +72,7 @@ def too_many_files() -> UserError:
 
 class PackFiles:
     def __init__(self, path: Path) -> None:
-        is_inside = path.suffix.lower() in (".toml", ".txt", ".csv") and os.path.lexists(
+        is_inside = path.suffix.lower() in (".toml", ".txt", ".csv", ".xlsx") and os.path.lexists(
             path.parent / MANIFEST
         )
         if (is_inside or same_case(path.name) == MANIFEST) and os.path.isfile(path):  # noqa: PTH113 - never raises
