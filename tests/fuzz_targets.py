@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from mutations import mutated, mutated_json, mutated_keys
 from whodunnit.authoring.catalog_checks import read_and_check
+from whodunnit.authoring.importing import import_board
 from whodunnit.authoring.po_file import read_whole
 from whodunnit.authoring.translate import update_catalog
 from whodunnit.cli.main import run
@@ -27,7 +28,7 @@ from whodunnit.storage.folders import editions_folder
 
 DATA = Path(__file__).resolve().parent / "data"
 FAULTS, GOOD, FROZEN = DATA / "faults", DATA / "packs" / "good", DATA / "frozen"
-HOUSE = DATA / "house"
+HOUSE, HOME_MADE = DATA / "house", DATA / "home-made" / "doors-on-corridor"
 # Valid TOML is refused only for these.
 _NOT_IN_A_PACK = ("no lists of headings", "already set", "deep", "needs quotes")
 
@@ -79,6 +80,19 @@ def toml(content):
 
 def board(content):
     _pack_with(FAULTS / "csv-room-names", "board.csv", content)
+
+
+def home_made(content):
+    """In place of the layout, or of the legend if it has a room's name."""
+    name = "ClueSetup.txt" if b"Attic" in content else "ClueLayout.csv"
+    for folder in ("home-made", "pack"):
+        shutil.rmtree(folder, ignore_errors=True)
+    (shutil.copytree(HOME_MADE, Path("home-made")) / name).write_bytes(content)
+    try:
+        import_board(Path("home-made"), Path("pack"), "en")
+    except UserError as error:
+        assert "No board" in str(error) or "no rooms" in str(error) or "has no door" in str(error), error
+        assert not Path("pack").exists()
 
 
 def house(content):
@@ -153,6 +167,7 @@ TARGETS = {
         [GOOD / "hytta" / "edition.toml", DATA / "every-kind.toml", *sorted(FAULTS.glob("toml-*/*.toml"))],
     ),
     "board": Target(board, [FAULTS / "csv-room-names" / "board.csv", GOOD / "hytta" / "board.txt"]),
+    "import": Target(home_made, sorted(HOME_MADE.iterdir())),
     "house": Target(house, [HOUSE / "huset" / "edition.toml", HOUSE / "heir.toml"], mutated_keys),
     "floors": Target(floors, [HOUSE / "huset" / "board.txt"]),
     "po": Target(po, [DATA / "every-kind.po", *sorted(FAULTS.glob("po-*/locales/*.po"))]),

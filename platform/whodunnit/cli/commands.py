@@ -320,6 +320,16 @@ def _edition_app() -> typer.Typer:
             Wishes(title, language, victim, (suspects, weapons, rooms), not no_board, seed or 0, floors),
         )
 
+    @_command(app, "import", _("Make a pack of a home-made board: a CSV grid with text files beside it."))
+    def import_(
+        path: str = _argument(_("PATH"), _("The board's folder, a zip of it, or one of its files.")),
+        folder: str = _argument(_("FOLDER"), _("A new folder for the pack.")),
+        language: str | None = _option("--language", _("LANGUAGE"), _("The language that you write it in.")),
+    ) -> None:
+        from whodunnit.cli.new_edition import import_pack
+
+        import_pack(path, folder, language)
+
     @_command(app, "check", _("Find every problem in a pack."))
     def check(edition: str = _edition(), as_json: bool = _json()) -> None:
         from whodunnit.cli import packs

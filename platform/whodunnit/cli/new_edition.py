@@ -1,19 +1,21 @@
-"""`edition new`: writes a pack from the flags and the answers."""
+"""`edition new` writes a pack from the flags and the answers, and `edition import` from a home-made board."""
+
+from pathlib import Path
 
 from whodunnit.authoring import new_pack
 from whodunnit.authoring.floor_plan import MAX_ROOMS, MAX_SUSPECTS
 from whodunnit.cli.flags import read_path
-from whodunnit.cli.packs import for_the_shell
 from whodunnit.errors import UsageError, UserError
-from whodunnit.i18n import _
+from whodunnit.i18n import _, current_language
 from whodunnit.i18n.formats import capitalized
 from whodunnit.i18n.safe_text import clean_line
 from whodunnit.packs.library import known_packs, pack_with_id, unknown_edition
 from whodunnit.packs.loader import open_pack
 from whodunnit.packs.pack_files import MANIFEST
-from whodunnit.screens.plain.interview import Interview, Wishes
+from whodunnit.screens.plain.interview import Interview, Wishes, read_language
 from whodunnit.screens.plain.output import say
 from whodunnit.screens.plain.prompter import Quit, until_answered
+from whodunnit.storage.names import for_the_shell
 
 
 def make_pack(target: str, parent_id: str | None, wishes: Wishes) -> None:
@@ -57,6 +59,18 @@ def make_pack(target: str, parent_id: str | None, wishes: Wishes) -> None:
                 ),
                 _("A house has room for more: add --floors 2."),
             )
+    _tell_what_next(folder)
+
+
+def import_pack(source: str, target: str, language: str | None) -> None:
+    from whodunnit.authoring.importing import import_board
+
+    code, folder = current_language() if language is None else read_language(language), read_path(target)
+    say(*import_board(read_path(source), folder, code), "")
+    _tell_what_next(folder)
+
+
+def _tell_what_next(folder: Path) -> None:
     name = for_the_shell(folder)
     say(_("The pack is made. Open {file} in a text editor to make it your own.", file=folder / MANIFEST))
     say(

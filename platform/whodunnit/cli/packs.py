@@ -20,7 +20,7 @@ from whodunnit.screens.plain.output import notice, say, say_json
 from whodunnit.screens.plain.progress import pictures_progress
 from whodunnit.screens.plain.prompter import allow_replacing
 from whodunnit.storage.files import write_atomically
-from whodunnit.storage.names import folder_for
+from whodunnit.storage.names import folder_for, for_the_shell
 
 
 def _inspected(name: str, thorough: bool = True) -> Pack:
@@ -73,11 +73,6 @@ def check(name: str, as_json: bool) -> bool:
     else:
         say(_("The pack is ready. Play it with: whodunnit play --edition {name}", name=for_the_shell(name)))
     return not errors
-
-
-def for_the_shell(word: object) -> str:
-    text = str(word)
-    return text if all(c.isalnum() or c in "-_./\\:~" for c in text) else f'"{text}"'
 
 
 def print_schema() -> None:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import cache
 
 from whodunnit.i18n.matching import fold
 
@@ -58,6 +59,7 @@ def _in_english(name: str) -> str:
     return ("light" if found[1] == "lys" else "dark") + _SYNONYMS.get(found[2], "") if found else name
 
 
+@cache
 def css_colors() -> dict[str, str]:
     """For the names that `NAMED` lacks; its own are tuned to be told apart as pawns."""
     from PIL import ImageColor

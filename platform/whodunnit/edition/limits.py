@@ -20,7 +20,8 @@ FOLDER_SIZE = 2_000_000_000
 # A zip is read into memory, and an exported one has its photos shrunk.
 ZIP_SIZE = 50_000_000
 WORKBOOK_SIZE = 20_000_000
-# Unpacked, and without its pictures. A board of 100 by 100 takes a tenth of it.
+# Unpacked, without its pictures; and then without its empty cells. The largest board takes a tenth of that.
+WORKBOOK_UNPACKED_SIZE = 50_000_000
 WORKBOOK_XML_SIZE = 5_000_000
 WORKBOOK_SHEETS = 50
 PICTURE_SIZE = 100_000_000

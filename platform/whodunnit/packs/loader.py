@@ -14,6 +14,7 @@ from whodunnit.i18n import _
 from whodunnit.i18n.matching import same_case
 from whodunnit.i18n.safe_text import excerpt
 from whodunnit.i18n.tags import written_tag
+from whodunnit.packs import home_made
 from whodunnit.packs.board_checks import BoardCheck
 from whodunnit.packs.board_reader import read_grid
 from whodunnit.packs.card_checks import check_cards
@@ -155,14 +156,22 @@ class _Loading:
         try:
             file = self.files.find(MANIFEST)
         except UserError as error:
-            self.report.error("unreadable-pack", Spot(MANIFEST), str(error))
+            if not self._points_to_import():
+                self.report.error("unreadable-pack", Spot(MANIFEST), str(error))
             return None
         if file is None:
+            if self._points_to_import():
+                return None
             message = _("The file is missing, so this is no pack. Start one with “whodunnit edition new”.")
             self.report.error("missing-file", Spot(MANIFEST), message)
             return None
         text = self.files.text(file, self.report)
         return None if text is None else read_toml(text, file.name, self.report)
+
+    def _points_to_import(self) -> bool:
+        if is_home_made := home_made.looks_home_made(self.files):
+            self.report.error("home-made", Spot(MANIFEST), home_made.import_it(self.files.path))
+        return is_home_made
 
     def _parent(self, parent_id: str, document: Document) -> Draft | None:
         spot = document.spot("extends")
@@ -238,6 +247,9 @@ class _Loading:
             draft.grid_is_inherited = False
             if (source := self._board_source(found[0])) is not None:
                 rooms = draft.room_cells()
+                if home_made.is_home_made_board(source, rooms):
+                    self.report.error("home-made", Spot(found[0].name), home_made.import_it(self.files.path))
+                    return
                 marks = {own.mark: draft.label(own) for own in draft.features[SQUARES].values() if own.mark}
                 draft.grid = read_grid(source, found[0].name, rooms, marks, self.report)
                 for place, mark in rooms.marks.items():

@@ -4,6 +4,7 @@ import io
 import re
 import warnings
 from collections.abc import Callable
+from itertools import islice
 from typing import Any, NamedTuple
 
 from whodunnit.edition import limits
@@ -17,6 +18,8 @@ from whodunnit.storage.files import too_large
 _SIDE = 3 * limits.BOARD_SIDE
 # Only values matter, and the styles are where programs differ most.
 _NEEDED = re.compile(r"(?!docProps/|xl/(styles\.xml|theme/|calcChain\.xml)).*\.(xml|rels)")
+_ROW = re.compile(rb"<row[ >]")
+_EMPTY_CELL = re.compile(rb'<c r="[A-Z0-9]{2,10}"(?: [st]="\w{1,6}"){0,2} ?(?:/>|></c>)')
 _MERGED = re.compile(rb"""<(?:\w{1,20}:)?mergeCell\s+ref=["']([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})""")
 
 
@@ -100,19 +103,29 @@ def _parts(content: bytes, name: str) -> dict[str, bytes]:
     parts = {}
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         entries = [entry for entry in archive.infolist() if _NEEDED.fullmatch(entry.filename)]
-        if sum(entry.file_size for entry in entries) > limits.WORKBOOK_XML_SIZE:
+        if sum(entry.file_size for entry in entries) > limits.WORKBOOK_UNPACKED_SIZE:
             raise too_much
         for entry in entries:
             if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise ValueError(entry.compress_type)
             with archive.open(entry) as part:
-                parts[entry.filename] = part.read(entry.file_size + 1)
+                parts[entry.filename] = _without_empty_cells(part.read(entry.file_size + 1))
+    if sum(map(len, parts.values())) > limits.WORKBOOK_XML_SIZE:
+        raise too_much
     # Entities can grow without a bound, and no spreadsheet writes any. The zeros are those of UTF-16.
     if any(b"<!DOCTYPE" in part.replace(b"\0", b"") for part in parts.values()):
         raise ValueError(name)
     if sum(len(re.findall(rb"[<:]sheet\s", part)) for part in parts.values()) > limits.WORKBOOK_SHEETS:
         raise too_much
     return parts
+
+
+def _without_empty_cells(part: bytes) -> bytes:
+    """A colour on whole rows or columns can give a million empty cells, which the library would parse."""
+    far = (row.start() for row in islice(_ROW.finditer(part), _SIDE, None))
+    if (start := next(far, None)) and (end := part.rfind(b"</sheetData>")) > start:
+        part = part[:start] + part[end:]
+    return _EMPTY_CELL.sub(b"", part)
 
 
 def _zipped(parts: dict[str, bytes]) -> io.BytesIO:

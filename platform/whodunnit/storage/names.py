@@ -16,3 +16,8 @@ def folder_for(pack_id: str) -> str:
 
 def id_of_folder(name: str) -> str:
     return name[:-1] if name.endswith("_") and is_a_device(name[:-1]) else name
+
+
+def for_the_shell(word: object) -> str:
+    text = str(word)
+    return text if all(c.isalnum() or c in "-_./\\:~" for c in text) else f'"{text}"'
