@@ -42,6 +42,11 @@ def test_stray_letters_are_wall_or_the_other_case():
     assert pack.rows == ["A<.#", "A...", "B<>C"] and "became wall: “Q”" in pack.said
 
 
+def test_a_word_in_a_cell_is_told_of_and_is_no_door():
+    pack = board(ARROWS.replace("A,A,W,W,W,B,B", "Attic>,a#,W,W,W,B,Hay-loft"))
+    assert pack.rows[1] == "AA...B#" and "not understood: “A2” and “G2”" in pack.said
+
+
 def test_a_room_keeps_its_largest_piece_and_takes_in_a_slip():
     pack = board("A,A,W<,W,B A,A,W,W,W C,A,W,W>,C A,A,W,W,C B,B,W<,W,W", people="")
     assert pack.rows == ["AA<.#", "AA...", "AA.>C", "AA..C", "BB<.."]

@@ -120,6 +120,11 @@ def test_a_person_is_read_however_the_line_is_written(line, color):
     [
         {"x": f"{LEGEND}\n{PEOPLE}\nWEAPONS\nOar\nÉpée".encode("latin-1")},
         {"1.txt": "Oar\nÉpée", "2.txt": PEOPLE, "3.txt": LEGEND, "readme.txt": "Made by\nKari\nOla"},
+        {
+            "key.txt": LEGEND,
+            "people.csv": f"sep=,\nOur cast\nPlayer,Colour,Row,Column\n{PEOPLE}",
+            "w": "Oar\nÉpée",
+        },
         {"weapons.txt": PEOPLE, "people.txt": "Oar\nÉpée", "players.txt": LEGEND},
         {"key.txt": LEGEND, "deck.txt": "3, 2, 2\nAnn\nBob\nOar\nÉpée\nAttic\nBarn", "p.txt": PEOPLE},
         {"key.txt": LEGEND, "deck.csv": "Oar;WEAPON\nÉpée;WEAPON\nAttic;ROOM", "p.txt": PEOPLE},
@@ -130,6 +135,11 @@ def test_files_are_told_by_what_they_hold(files):
     pack = imported({"grid.txt": INITIALS} | files)
     assert (pack.names("suspects"), pack.names("weapons")) == (["Ann", "Bob"], ["Oar", "Épée"])
     assert pack.names("rooms") == ["Attic", "Barn", "Cabin"]
+
+
+def test_somebody_may_be_called_player_1_or_m():
+    pack = imported({"a.csv": ARROWS, "b.txt": f"{ROOMS}\nPlayer 1, red, 0, 3\nM, blue, 4, 3"})
+    assert pack.names("suspects") == ["Player 1", "M"]
 
 
 def test_a_line_that_is_not_understood_is_told_of():

@@ -87,18 +87,18 @@ def layout_in(lines: list[list[str]]) -> Layout | None:
     return [[cell.replace(" ", "") for cell in row] for row in zip(*columns, strict=True)]
 
 
-def _is_cell(text: str) -> bool:
+def is_cell(text: str) -> bool:
     return _CELL.fullmatch(text.replace(" ", "")) is not None
 
 
 def _is_a_row(line: list[str]) -> bool:
     filled = [field for field in line if field and not field.isdecimal()]
     is_heading = len(filled) > 5 and "".join(filled[:26]) == ascii_uppercase[: len(filled)]
-    return len(filled) > 2 and not is_heading and sum(map(_is_cell, filled)) * 3 > len(filled) * 2
+    return len(filled) > 2 and not is_heading and sum(map(is_cell, filled)) * 3 > len(filled) * 2
 
 
 def _is_a_column(cells: tuple[str, ...]) -> bool:
-    return sum(map(_is_cell, cells)) * 2 > sum(map(bool, cells))
+    return sum(map(is_cell, cells)) * 2 > sum(map(bool, cells))
 
 
 def has_doors(layout: Layout) -> bool:
@@ -106,7 +106,7 @@ def has_doors(layout: Layout) -> bool:
 
 
 def sheet_layout(file: PackFile) -> Layout | None:
-    return layout_in([row for row in read_sheet(file).filled(_is_cell) if row])
+    return layout_in([row for row in read_sheet(file).filled(is_cell) if row])
 
 
 def sheet_layouts(files: Iterable[PackFile]) -> Iterable[tuple[PackFile, Layout]]:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from whodunnit.authoring.importing.letters import Cells, Letters, beyond
+from whodunnit.authoring.importing.letters import Cells, Letters, beyond, cell_names
 from whodunnit.edition.board import ANY_DOOR, ARROWS, CORRIDOR, WALL, Board, Square, flood
 from whodunnit.i18n import _
-from whodunnit.i18n.formats import all_of, quoted
 
 _TURNED = dict(zip("^v<>", "v^><", strict=True))
 
@@ -120,11 +119,11 @@ class Floor:
                 (turned if next(others, None) else lost).append(square)
         if turned:
             self.guesses.append(
-                _("The doors in these cells led nowhere, and are turned: {names}.", names=_named(turned))
+                _("The doors in these cells led nowhere, and are turned: {names}.", names=cell_names(turned))
             )
         if lost:
             self.guesses.append(
-                _("The doors in these cells led nowhere, and are left out: {names}.", names=_named(lost))
+                _("The doors in these cells led nowhere, and are left out: {names}.", names=cell_names(lost))
             )
 
     def _add_door(self, square: Square, arrow: str, may_be_inner: bool = True) -> bool:
@@ -204,7 +203,3 @@ class Floor:
                 )
                 return True
         return False
-
-
-def _named(squares: list[Square]) -> str:
-    return all_of(quoted(square.name.upper()) for square in squares)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from whodunnit.authoring.importing.lists import Entry
 from whodunnit.edition.board import ARROWS, Square
 from whodunnit.i18n import _
-from whodunnit.i18n.formats import all_of, quoted
-from whodunnit.packs.home_made import Layout
+from whodunnit.i18n.formats import all_of, quoted, some_of
+from whodunnit.packs.home_made import Layout, is_cell
 
 _CORRIDOR = re.compile(
     r"walk|hall ?way|path|corridor|korridor|\b(halls?|gang|road|street|floor)\b", re.IGNORECASE
@@ -23,13 +23,25 @@ def beyond(square: Square, arrow: str) -> Square:
     return Square(square.column + right, square.row + down)
 
 
+def cell_names(squares: list[Square]) -> str:
+    return some_of(quoted(square.name.upper()) for square in squares)
+
+
 class Cells:
     """A layout, with each cell parted into its letter and its marks."""
 
     def __init__(self, layout: Layout) -> None:
         cells = {Square(x, y): cell for y, row in enumerate(layout) for x, cell in enumerate(row) if cell}
         self.width, self.height = len(layout[0]), len(layout)
+        self.odd = [square for square, cell in cells.items() if not is_cell(cell)]
+        odd = {square: cells.pop(square) for square in self.odd}
         self.letters = {square: cell[0] for square, cell in cells.items()}
+        # A room's name may be written out in one of its cells.
+        self.letters |= {
+            square: cell[0]
+            for square, cell in odd.items()
+            if cell[0] in map(self.letters.get, square.beside())
+        }
         self.marks = {square: cell[1:] for square, cell in cells.items() if cell[1:]}
         arrows = {square: own for square, marks in self.marks.items() for own in marks if own in ARROWS}
         initials = {
@@ -52,6 +64,8 @@ class Letters(NamedTuple):
 
 
 def sort_letters(cells: Cells, legend: dict[str, Entry], guesses: list[str]) -> Letters:
+    if cells.odd:
+        guesses.append(_("These cells were not understood: {names}.", names=cell_names(cells.odd)))
     _mend_case(cells, legend, guesses)
     present = Counter(cells.letters.values())
     joined: dict[str, set[str]] = {letter: set() for letter in present}
@@ -68,7 +82,7 @@ def sort_letters(cells: Cells, legend: dict[str, Entry], guesses: list[str]) -> 
         for square, marks in cells.marks.items()
         if cells.has_arrows and marks[0] in present
     }
-    marked = {cells.letters[square] for square in cells.marks}
+    marked = {cells.letters[square] for square, marks in cells.marks.items() if marks != "%"}
     for letter in (own for own in {**legend, **present} if own in present and own != main):
         name, is_card = legend.get(letter, Entry("", None))
         is_entered = letter in with_doors | with_passages or (bool(joined[letter]) and letter != "X")
@@ -82,9 +96,8 @@ def sort_letters(cells: Cells, legend: dict[str, Entry], guesses: list[str]) -> 
             letters.corridor.add(letter)
         elif is_card is False:
             letters.spaces.update({letter: name} if is_entered else {})
-        elif letter.isalpha() and (
-            is_entered
-            or (letter != "X" and not _CLOSET.search(name) and (name or letter in marked or not legend))
+        elif is_entered or (
+            letter != "X" and not _CLOSET.search(name) and (name or letter in marked or not legend)
         ):
             letters.rooms[letter] = name
         elif not name:
@@ -111,8 +124,10 @@ def _mend_case(cells: Cells, legend: dict[str, Entry], guesses: list[str]) -> No
     """Case counts, except for a letter that the legend has only in the other case."""
     marked = {cells.letters[square] for square in cells.marks}
     for letter in sorted({*cells.letters.values()} - legend.keys()):
-        if (meant := letter.swapcase()) in legend and not {letter, meant} <= marked:
-            cells.letters.update({square: meant for square, own in cells.letters.items() if own == letter})
+        meant, squares = letter.swapcase(), [square for square, own in cells.letters.items() if own == letter]
+        touches = any(cells.letters.get(near) == meant for square in squares for near in square.beside())
+        if meant in legend and (touches or not {letter, meant} <= marked):
+            cells.letters.update(dict.fromkeys(squares, meant))
             guesses.append(
                 _("The letter {mark} is in no legend, and is read as {other}.", mark=letter, other=meant)
             )

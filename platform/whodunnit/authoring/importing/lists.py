@@ -24,6 +24,7 @@ _TOPICS: dict[Kind, str] = {
     "person": "player|person|people|suspect|character",
     "weapon": "weapon",
 }
+_COLUMN = re.compile("name|colou?r|(start)?(row|col|column)|letter|symbol|initial|type")
 _NUMBERS = re.compile(r"[(\[]?-?\d{1,6}([ :/–-]+\d{1,6}){0,4}[)\]]?")
 # As a name looks, and a line of prose, code or a log does not.
 _NAME = re.compile(r"(?=.*[^\W\d_])[\w\"“][^\s=;{}<>/\\:@*_]{0,24}( [^\s=;{}<>/\\:@*_]{1,24}){0,5}")
@@ -53,6 +54,8 @@ class Lists:
     weapons: list[str] = field(default_factory=list)
     # Names of which nothing says what they are.
     names: list[str] = field(default_factory=list)
+    # Those that only a heading or the file's name calls people. Among whole people, they are something else.
+    perhaps_people: list[Person] = field(default_factory=list)
     # The lines that were not understood.
     skipped: list[str] = field(default_factory=list)
 
@@ -67,11 +70,17 @@ def read_lists(file: str, lines: list[list[str]]) -> Lists:
             topic = _topic_of(" ".join(line)) or topic
         elif len(fields) == 1 and (heading := _heading(fields[0])):
             topic = heading
+        elif sum(_COLUMN.fullmatch(unspaced(own)) is not None for own in fields) > 1:
+            continue
         elif _read_tagged(fields, lists) or _read_untagged(fields, topic, lists):
             understood += 1
         else:
             lists.skipped.append(", ".join(fields))
-    return lists if understood > 2 * len(lists.skipped) or len(lists.legend) > 2 else Lists(file)
+    whole = [person for person in lists.people if person.color and person.numbers]
+    if not any(person.numbers for person in lists.people):
+        lists.people += lists.perhaps_people
+    is_a_list = understood > 2 * len(lists.skipped) or len(lists.legend) > 2 or len(whole) > 1
+    return lists if is_a_list else Lists(file)
 
 
 def _without_comment(line: list[str]) -> list[str]:
@@ -110,7 +119,7 @@ def _is_letter(text: str) -> bool:
 def _read_tagged(fields: list[str], lists: Lists) -> bool:
     """`Weapon, Oar`, `Card, Weapon, Oar` or `Oar, Weapon`."""
     if unspaced(fields[0]) == "card":
-        fields = fields[1:]
+        fields = ["room", *fields[1:]] if len(fields) == 3 and _is_letter(fields[2]) else fields[1:]
     if len(fields) < 2:
         return False
     kind, rest = _tag(fields[0]), fields[1:]
@@ -119,7 +128,10 @@ def _read_tagged(fields: list[str], lists: Lists) -> bool:
     if kind == "weapon":
         lists.weapons += _weapons(rest)
     elif kind == "person":
-        lists.people += filter(None, [_person(rest)])
+        person = _person(rest)
+        if person and fields[0][-1].isdecimal() and _color(person.name) and not person.color:
+            person = _person(fields)  # "Player 1" is the name.
+        lists.people += filter(None, [person])
     elif kind and len(rest) > 1 and (letters := [own for own in rest if _is_letter(own)]):
         rest.remove(letters[-1])
         lists.legend.setdefault(letters[-1], Entry(rest[0], kind == "room"))
@@ -146,10 +158,9 @@ def _read_untagged(fields: list[str], topic: Kind | None, lists: Lists) -> bool:
     elif len(fields) == 1:
         # A file's name or an earlier heading may mislead, so it can still turn out to be a weapon.
         lists.names += fields
-        if topic == "person" and not any(own.numbers for own in lists.people):
-            lists.people.append(person)
+        lists.perhaps_people += [person] * (topic == "person")
     elif topic == "person":
-        lists.people.append(person)
+        (lists.people if has_numbers else lists.perhaps_people).append(person)
     elif _weapons(fields)[1:] and not has_numbers:
         lists.names += fields
     else:
