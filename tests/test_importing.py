@@ -166,3 +166,8 @@ def test_of_several_boards_it_takes_the_one_that_the_program_opens_or_that_you_n
     pack = imported(files)
     assert "several boards, and “data/ours.csv” is used" in pack.said and pack.names("rooms")[0] == "Attic"
     assert imported(files, "a.csv").names("rooms")[0] == "Alcove"
+
+
+def test_a_board_for_the_programs_tests_is_passed_over():
+    pack = imported({"bad.csv": INITIALS, "our-layout.csv": ARROWS, "key.txt": ROOMS})
+    assert "made from “our-layout.csv”" in pack.said and "several" not in pack.said
