@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -234,13 +234,14 @@ def _rendered(outline: Outline, template: str, **values: object) -> dict[str, st
     return files
 
 
-def write_files(folder: Path, files: dict[str, str]) -> None:
+def write_files(folder: Path, files: Mapping[str, str | bytes]) -> None:
     """Into a new or empty folder: all of them, or none."""
     check_folder(folder)
-    new_folders = [own for own in (folder, *folder.parents) if not os.path.lexists(own)]
+    folders = {own for name in files for own in (folder / name).parents}
+    new_folders = sorted((own for own in folders if not os.path.lexists(own)), reverse=True)
     try:
-        for name, text in files.items():
-            write_atomically(folder / name, text.encode())
+        for name, content in files.items():
+            write_atomically(folder / name, content.encode() if isinstance(content, str) else content)
     except BaseException:
         for remove in (*((folder / name).unlink for name in files), *(own.rmdir for own in new_folders)):
             with suppress(OSError):

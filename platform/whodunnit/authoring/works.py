@@ -1,19 +1,14 @@
 """The packs that the workshop lists, and the ways to begin one. A new one is made among the installed."""
 
 import os
-import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from whodunnit.authoring import new_pack
 from whodunnit.authoring.editing.pack_folder import is_shipped
-from whodunnit.errors import UserError
-from whodunnit.i18n import _
 from whodunnit.i18n.matching import fold
 from whodunnit.packs.library import installed_packs, known_packs
 from whodunnit.packs.pack_files import MANIFEST, PackFiles
-from whodunnit.storage.files import write_atomically
 from whodunnit.storage.folders import editions_folder
 from whodunnit.storage.names import folder_for
 from whodunnit.storage.settings import remember, stored
@@ -60,29 +55,13 @@ def earlier_work() -> list[Path]:
     return sorted(own, key=last_changed, reverse=True)
 
 
-@contextmanager
-def new_folder(name: str, wished: Path | None = None) -> Iterator[Path]:
-    """With an id that hides no other edition. After a failure, nothing is left in it."""
+def new_folder(name: str) -> Path:
+    """With an id that hides no other edition."""
     pack_id = new_pack.ids_for([name], [fold(own).replace(" ", "-") for own in known_packs()])[name]
-    folder = wished or (editions_folder() / folder_for(pack_id)).absolute()
-    new_pack.check_folder(folder)
-    was_there = folder.exists()
-    try:
-        yield folder
-    except BaseException:
-        shutil.rmtree(folder, ignore_errors=True)
-        if was_there:
-            folder.mkdir(exist_ok=True)
-        raise
+    return (editions_folder() / folder_for(pack_id)).absolute()
 
 
 def unpack(files: PackFiles, folder: Path) -> None:
     """All of it, also of a pack with errors: those are mended in the workshop."""
-    if files.find(MANIFEST) is None:
-        raise holds_no_edition(files.path.name)
-    for file in files.all():
-        write_atomically(folder / file.name.replace("\\", "/").replace(":", "-"), file.read())
-
-
-def holds_no_edition(name: str) -> UserError:
-    return UserError(_("There is neither an edition nor a home-made board in “{name}”.", name=name))
+    contents = {file.name.replace("\\", "/").replace(":", "-"): file.read() for file in files.all()}
+    new_pack.write_files(folder, contents)

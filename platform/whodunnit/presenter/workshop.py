@@ -12,9 +12,10 @@ from whodunnit.authoring import works
 from whodunnit.authoring.editing.bench import Bench
 from whodunnit.authoring.editing.pack_folder import is_shipped, shipped_is_never_changed
 from whodunnit.authoring.new_pack import ids_for
-from whodunnit.i18n import _
+from whodunnit.i18n import _, current_language
+from whodunnit.packs.home_made import is_loose_file
 from whodunnit.packs.library import known_packs, pack_with_id
-from whodunnit.packs.pack_files import PackFiles
+from whodunnit.packs.pack_files import MANIFEST, PackFiles
 from whodunnit.presenter.hosting.refusals import RefusedError, Why
 from whodunnit.table.keys import hashed, new_secret
 
@@ -52,8 +53,7 @@ class Workshop:
     def begin(self, title: str, write: Callable[[Path], Sequence[str] | None]) -> str:
         """Opens the pack that is written. `write` may say what it has guessed."""
         with self._lock:
-            with works.new_folder(title, self.wished_folder) as folder:
-                guesses = write(folder)
+            guesses = write(folder := self.wished_folder or works.new_folder(title))
             self.wished_folder = None
         self.guesses[name := self.open(folder)] = list(guesses or ())
         return name
@@ -63,8 +63,11 @@ class Workshop:
         files = PackFiles(path)
         if not files.is_zip and works.holds_a_pack(files.path):
             return self.open(files.path)
-        files.all()  # Which finds the name of the folder in a zip.
-        return self.begin(files.id, partial(works.unpack, files))
+        if files.is_zip and not is_loose_file(files) and files.find(MANIFEST):
+            return self.begin(files.id, partial(works.unpack, files))
+        from whodunnit.authoring.importing import import_board
+
+        return self.begin(files.id, lambda folder: import_board(path, folder, current_language()))
 
     def open_or_begin_in(self, path: Path) -> str:
         """No name yet, where there is nothing: the first new pack goes there."""
