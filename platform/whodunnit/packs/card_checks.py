@@ -32,7 +32,8 @@ def _check_counts(draft: Draft, report: Report) -> None:
             heading=category,
         )
         keys = (category,) if category in draft.document.data else ("categories", category)
-        report.error("too-few-cards", draft.document.spot(*keys), message)
+        plainly = _("There are too few of these. Add one below.")
+        report.error("too-few-cards", draft.document.spot(*keys), message, plainly=plainly)
     dealt = sum(counts.values()) - len(counts)
     if not short and dealt < counts[SUSPECTS]:
         message = _(
@@ -91,7 +92,12 @@ def _check_names(draft: Draft, report: Report) -> None:
                         other=card.id,
                         word=word.strip(),
                     )
-                    report.error("same-name", draft.document.spot(own.group, own.id, "name"), message)
+                    plainly = _(
+                        "Two cards are called “{name}”. Give each a name of its own.", name=word.strip()
+                    )
+                    report.error(
+                        "same-name", draft.document.spot(own.group, own.id, "name"), message, plainly=plainly
+                    )
 
 
 def _check_initials(draft: Draft, report: Report) -> None:

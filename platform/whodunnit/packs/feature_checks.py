@@ -42,10 +42,24 @@ def _check_drawing(draft: Draft, report: Report) -> None:
             "the square another effect.",
             name=draft.label(drawing[0]),
         )
-        report.error("no-twists", _own_spot(draft, SQUARES, drawing[0].id, "effect"), message)
+        report.error(
+            "no-twists",
+            _own_spot(draft, SQUARES, drawing[0].id, "effect"),
+            message,
+            plainly=_(
+                "“{name}” draws a twist, but there are none. Add one under Twists, "
+                "or give the square another effect.",
+                name=draft.label(drawing[0]),
+            ),
+        )
     elif twists and not drawing and all(square.effect for square in squares):
         message = _('The twists are never drawn. Add a special square with effect = "draw".')
-        report.warning("idle-twists", _own_spot(draft, TWISTS if draft.is_own(TWISTS) else SQUARES), message)
+        report.warning(
+            "idle-twists",
+            _own_spot(draft, TWISTS if draft.is_own(TWISTS) else SQUARES),
+            message,
+            plainly=_("The twists are never drawn. Under Board, paint a special square that draws one."),
+        )
     clocks = [twist for twist in twists.values() if twist.effect is Effect.CLOCK]
     if drawing and sum(clock.count for clock in clocks) == 1 and "count" not in clocks[0].spoilt:
         message = _(
@@ -53,7 +67,15 @@ def _check_drawing(draft: Draft, report: Report) -> None:
             "nobody will dare to draw. Give it count = 3.",
             name=draft.label(clocks[0]),
         )
-        report.warning("lone-clock", _own_spot(draft, TWISTS, clocks[0].id), message)
+        report.warning(
+            "lone-clock",
+            _own_spot(draft, TWISTS, clocks[0].id),
+            message,
+            plainly=_(
+                "A lone clock is the last from the start, so the very first twist can put a player out. "
+                "Give it three copies."
+            ),
+        )
 
 
 def _own_spot(draft: Draft, *keys: str) -> Spot:
@@ -83,6 +105,7 @@ def _check_hidden_count(draft: Draft, report: Report) -> None:
     spot = _own_spot(draft, "rules", "hidden_cards")
     if not hidden or cards < seats:
         return
+    plainly = _("Too few cards are left to deal. Hide at most {most}, or add cards.", most=cards - seats)
     if cards - hidden < MIN_SEATS:
         message = _(
             "With hidden_cards = {number}, too few cards are left to deal even two players one each. "
@@ -90,7 +113,7 @@ def _check_hidden_count(draft: Draft, report: Report) -> None:
             number=hidden,
             most=cards - seats,
         )
-        report.error("too-many-hidden", spot, message)
+        report.error("too-many-hidden", spot, message, plainly=plainly)
     elif cards - hidden < seats:
         message = _(
             "With hidden_cards = {number}, there are cards for only {count} of the {seats} seats. "
@@ -100,4 +123,4 @@ def _check_hidden_count(draft: Draft, report: Report) -> None:
             seats=seats,
             most=cards - seats,
         )
-        report.warning("too-many-hidden", spot, message)
+        report.warning("too-many-hidden", spot, message, plainly=plainly)

@@ -208,11 +208,15 @@ class _Loading:
             draft.language = code
         elif "language" in top or "language" not in excused:
             message = _('Say which language the texts are in, at the top: language = "en" or language = "nb"')
-            self.report.error("missing-key", draft.document.spot("language"), message)
+            self.report.error(
+                "missing-key", draft.document.spot("language"), message, plainly=_("Choose the language.")
+            )
         draft.write("title", top.get("title", ""))
         if not top.get("title") and "title" not in excused:
             message = _('The edition has no title. Add a line at the top: title = "…"')
-            self.report.error("missing-key", draft.document.spot("title"), message)
+            self.report.error(
+                "missing-key", draft.document.spot("title"), message, plainly=_("Give it a name.")
+            )
 
     def _board_source(self, file: PackFile) -> str | Sheet | None:
         if not is_workbook(file.name):

@@ -105,7 +105,13 @@ class Merger(TableReader):
                 "The inherited story is about another crime. Write your own, or leave it out with: {lines}",
                 lines=", ".join(f'{key} = ""' for key in stale),
             )
-            self.report.warning("inherited-story", self.document.spot("story", about), message)
+            plainly = _(
+                "The opening, the report or the front page is still about the old crime. "
+                "Rewrite or empty them."
+            )
+            self.report.warning(
+                "inherited-story", self.document.spot("story", about), message, plainly=plainly
+            )
         self._drop_the_other_question(story)
         self.draft.date = story.pop("date", self.draft.date)
         self.draft.cover = merged_picture(

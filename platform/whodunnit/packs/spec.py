@@ -231,7 +231,8 @@ def read_table(
                 if (key := str(error["loc"][0])) not in spoilt:
                     spoilt.add(key)
                     limit = error.get("ctx", {}).get("max_length")
-                    report.error("wrong-value", document.spot(*keys, key), _expected(spec, key, limit))
+                    spot, plainly = document.spot(*keys, key), _plainly_expected(key, limit)
+                    report.error("wrong-value", spot, _expected(spec, key, limit), plainly=plainly)
 
 
 def unknown_key(spec: type[Spec], keys: Keys, key: str, document: Document, report: Report) -> str:
@@ -257,6 +258,14 @@ def unknown_key(spec: type[Spec], keys: Keys, key: str, document: Document, repo
         mend,
     )
     return meant or key
+
+
+def _plainly_expected(key: str, limit: int | None) -> str:
+    if limit is not None:
+        return _("This is too long: the limit is {limit}. Shorten it.", limit=limit)
+    if key == "initials":
+        return _("A pawn has room for one or two letters.")
+    return _("This can't be read. Choose it anew.") if key in ("date", "focus", "count") else ""
 
 
 def _expected(spec: type[Spec], key: str, limit: int | None) -> str:

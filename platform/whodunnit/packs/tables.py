@@ -39,9 +39,8 @@ class TableReader:
         return False
 
     def _missing_name(self, keys: Keys) -> None:
-        self._error(
-            "missing-key", keys, _('“{id}” has no name. Add a line under it: name = "…"', id=keys[-1])
-        )
+        message = _('“{id}” has no name. Add a line under it: name = "…"', id=keys[-1])
+        self._error("missing-key", (*keys, "name"), message, plainly=_("Give it a name."))
 
     def _too_many(self, heading: str, limit: int) -> None:
         message = _("[{heading}] has more than {count} entries. Remove some.", heading=heading, count=limit)

@@ -27,7 +27,11 @@ def find_picture(name: str, files: PackFiles, spot: Spot, report: Report) -> Pac
             if shipped_drawing(name):
                 mend = _('For the shipped drawing, write: drawing = "{name}"', name=name)
             report.error(
-                "missing-file", spot, _("The file “{name}” is not in the pack.", name=excerpt(name)), mend
+                "missing-file",
+                spot,
+                _("The file “{name}” is not in the pack.", name=excerpt(name)),
+                mend,
+                plainly=_("The picture “{name}” is gone. Choose another.", name=excerpt(name)),
             )
             return None
         return file

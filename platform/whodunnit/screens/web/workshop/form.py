@@ -8,9 +8,10 @@ from urllib.parse import quote, unquote
 from whodunnit.authoring.editing.change import token_of
 from whodunnit.authoring.editing.fields import is_a_field, longest
 from whodunnit.authoring.editing.snapshot import Snapshot
+from whodunnit.i18n import _
 from whodunnit.packs.draft import SPACES, SQUARES, STAIRS, TWISTS
 from whodunnit.packs.problems import Problem
-from whodunnit.packs.toml_reader import Keys
+from whodunnit.packs.toml_reader import Keys, Unreadable
 
 CARDS, BOARD, STORY, RULES, TRANSLATE = "cards", "board", "story", "rules", "translate"
 _ON_THE_BOARD = ("mark", "passage", "doors", "start")
@@ -61,6 +62,8 @@ class Remark(NamedTuple):
     text: str
     # The file's own line, to be mended by hand.
     line: Field | None = None
+    # A field that only needs to be saved as it is shown.
+    unreadable: Field | None = None
 
 
 class Form:
@@ -118,7 +121,11 @@ class Form:
     def field(self, *keys: str) -> Field:
         problems = self.claim(lambda problem, own: own == keys and not problem.spot.square)
         words = words_for(keys)
-        return Field(f"f/{words}", f"set {words}", self.now.shown(keys), problems, longest(keys, self.now))
+        field = Field(f"f/{words}", f"set {words}", self.now.shown(keys), problems, longest(keys, self.now))
+        if problems and isinstance(self.now.draft.document.value(*keys), Unreadable):
+            text = _("This is written wrongly in the file. Correct it here, or keep it as it is shown.")
+            return field._replace(problems=[Remark(True, text, unreadable=field)])
+        return field
 
     def under(self, section: str, *keys: str) -> list[Remark]:
         """Of a table, after its fields have had theirs."""

@@ -94,6 +94,7 @@ async def _drawing(work: Work, deed: Deed) -> None:
 def _all_drawings() -> dict[str, dict[str, Text]]:
     """By kind: each drawing once, with the name of what it shows."""
     kinds: dict[str, dict[str, Text]] = {own: {} for own in (*BASIC_CATEGORIES, TWISTS, _OTHERS, STORY)}
+    seen: set[bytes] = set()
     for pack_id, path in shipped_packs().items():
         draft = open_pack(path).draft
         assert draft
@@ -103,7 +104,8 @@ def _all_drawings() -> dict[str, dict[str, Text]]:
             if own.picture
         ]
         for kind, picture, name in named:
-            if picture and picture.file in draft.picture_spots:
+            if picture and (content := picture.file.read()) not in seen:
+                seen.add(content)
                 stem = picture.file.name.rpartition("/")[2].removesuffix(".svg")
                 kinds.get(kind, kinds[_OTHERS])[f"{pack_id}/{stem}"] = name
     return kinds
