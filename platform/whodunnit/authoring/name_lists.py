@@ -12,6 +12,7 @@ from whodunnit.i18n.matching import fold
 from whodunnit.i18n.safe_text import clean_line, is_visible
 
 _BULLET = re.compile(r"^(?:[-–*•·]|\d{1,2}[.)])\s+")
+_LONE_BULLET = re.compile(r"\s*(?:[-–*•·]|\d{1,2}[.)]?)\s*")
 _LONGEST = 50_000
 
 
@@ -33,6 +34,9 @@ def _rows(text: str) -> list[list[str]]:
         rows = list(csv.reader(io.StringIO(text), delimiter="\t", strict=True))
     except csv.Error:
         rows = [line.split("\t") for line in text.split("\n")]
+    # Word and spreadsheets put a list's bullet or number in a cell of its own.
+    is_a_list = sum(any(map(is_visible, row)) for row in rows) > 1
+    rows = [row[1:] if is_a_list and any(row[1:]) and _LONE_BULLET.fullmatch(row[0]) else row for row in rows]
     cells = [[_BULLET.sub("", clean_line(cell)).strip(",; ") for cell in row] for row in rows]
     return [row for row in cells if any(map(is_visible, row))]
 
