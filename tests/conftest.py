@@ -93,6 +93,13 @@ def host(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
+def workshop(tmp_path_factory):
+    """Shared by a module's tests, each of which opens its own pack."""
+    with Host(tmp_path_factory.mktemp("workshop"), command="workshop") as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
 def browser():
     needed(find_chromium(), "Chromium (WHODUNNIT_CHROMIUM can name it)")
     with chromium() as running:

@@ -36,9 +36,10 @@ def until(condition, seconds=40):
 class Host:
     """`prelude` is Python that runs in the server first, to lower a limit or slow something down."""
 
-    def __init__(self, home, *flags, prelude="", is_named=False, command="host"):
+    def __init__(self, home, *flags, prelude="", is_named=False, command="host", is_bound=True):
         self.home, self.port, self.prelude = Path(home), free_port(), prelude
-        self.command = command
+        assert is_bound or command == "workshop", "it would listen on every address"
+        self.command, self.binding = command, ["--bind", "127.0.0.1"] * is_bound
         self.flags = [*flags, *(["--url", f"http://{NAME}:{self.port}"] if is_named else [])]
         self.local = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.local, timeout=30, trust_env=False)
@@ -48,13 +49,13 @@ class Host:
 
     def start(self, *more):
         program = f"{self.prelude}\nfrom whodunnit.cli.main import main\nmain()"
-        flags = ["--bind", "127.0.0.1", "--port", self.port, "--no-browser", "--json", *self.flags, *more]
+        flags = [*self.binding, "--port", self.port, "--no-browser", "--json", *self.flags, *more]
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
                 [sys.executable, "-c", program, "--lang", "en", self.command, *map(str, flags)],
                 stdout=subprocess.PIPE,
                 stderr=log,
-                env=os.environ | {"WHODUNNIT_HOME": str(self.home)},
+                env=os.environ | {"WHODUNNIT_HOME": str(self.home), "WHODUNNIT_BIND": ""},
             )
         line = self.process.stdout.readline()
         assert line, self.said
