@@ -81,13 +81,20 @@ def test_the_menu_line_by_line_leads_to_hosting(cli, monkeypatch, word):
     assert "type “phones”" in out and out.endswith("hosting\n")
 
 
-def test_the_full_screens_menu_leads_to_hosting():
+@pytest.mark.parametrize("word", ["workshop", "verksted"])
+def test_the_menu_line_by_line_leads_to_the_workshop(cli, monkeypatch, word):
+    monkeypatch.setattr("whodunnit.cli.hosting.workshop", lambda: print("working"))
+    assert cli("--plain", keys=["1", word]).out.endswith("working\n")
+
+
+@pytest.mark.parametrize("keys, place", [(["end", "up"], "PHONES"), (["end"], "WORKSHOP")])
+def test_the_full_screens_menu_leads_to_the_browser(keys, place):
     async def script(pilot):
         await until(pilot, lambda: pilot.app.screen.shelf)
-        await pilot.press("end", "enter")
+        await pilot.press(*keys, "enter")
 
     drive(app := WhodunnitApp(), script)
-    assert app.goes_on_hosting
+    assert app.goes_on_to.name == place
 
 
 def test_other_commands_load_no_server():

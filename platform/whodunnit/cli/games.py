@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
+from whodunnit.presenter.browser import InTheBrowser
 from whodunnit.screens.plain.output import is_in_sentences, is_interactive, notice, speak_in_sentences
 from whodunnit.storage.settings import settings_problem
 
@@ -27,18 +28,21 @@ def start(setup: "Setup | None", plain: bool, ask_language: bool = False) -> Non
     if has_full_screen(plain):
         _play_on_the_full_screen(setup, None)
         return
-    from whodunnit.screens.plain.opening import HostInstead, open_table
+    from whodunnit.screens.plain.opening import BrowserInstead, open_table
 
     try:
         _play_line_by_line(open_table(setup, ask_language))
-    except HostInstead:
-        _host()
+    except BrowserInstead as wish:
+        _serve(wish.place)
 
 
-def _host() -> None:
-    from whodunnit.cli.hosting import host
+def _serve(place: InTheBrowser) -> None:
+    from whodunnit.cli import hosting
 
-    host()
+    if place is InTheBrowser.PHONES:
+        hosting.host()
+    else:
+        hosting.workshop()
 
 
 def resume(file: str | None, bots: str | None, plain: bool) -> None:
@@ -68,8 +72,8 @@ def _play_on_the_full_screen(setup: "Setup | None", sitting: "Sitting | None") -
     last = (app := WhodunnitApp(setup=setup, sitting=sitting)).play()
     if not app.goes_on_in_sentences:
         _say_goodbye(last)
-        if app.goes_on_hosting:
-            _host()
+        if app.goes_on_to:
+            _serve(app.goes_on_to)
         return
     speak_in_sentences(True)
     if last:

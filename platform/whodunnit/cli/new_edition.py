@@ -77,5 +77,6 @@ def _tell_what_next(folder: Path) -> None:
         _("Look at it: whodunnit edition show {name}", name=name),
         _("Play it: whodunnit play --edition {name}", name=name),
         _("After each change: whodunnit edition check {name}", name=name),
+        _("Or go on in the browser: whodunnit workshop {name}", name=name),
         indent=2,
     )

@@ -13,6 +13,7 @@ from textual.worker import WorkerFailed
 from whodunnit.errors import UserError
 from whodunnit.i18n import current_wishes, set_language
 from whodunnit.i18n.languages import wishes_after_choosing
+from whodunnit.presenter.browser import InTheBrowser
 from whodunnit.screens.fullscreen.hangup import ending_with_the_terminal
 from whodunnit.screens.fullscreen.themes import DARK, LIGHT, THEMES, inks, usual_theme
 from whodunnit.storage.settings import remember
@@ -45,7 +46,8 @@ class WhodunnitApp(App[None]):
         self.setup, self.sitting = setup, sitting
         self.pack_languages: list[tuple[str, ...]] = []
         self._replay, self._seat = replay, seat
-        self.goes_on_in_sentences = self.goes_on_hosting = False
+        self.goes_on_in_sentences = False
+        self.goes_on_to: InTheBrowser | None = None
         self._voice = set_language(*current_wishes())
         self._failure: BaseException | None = None
         self._is_leaving = False
@@ -77,8 +79,8 @@ class WhodunnitApp(App[None]):
         self.sitting, self.goes_on_in_sentences = sitting, True
         self.exit()
 
-    def leave_for_the_phones(self) -> None:
-        self.goes_on_hosting = True
+    def leave_for(self, place: InTheBrowser) -> None:
+        self.goes_on_to = place
         self.exit()
 
     def fail(self, error: UserError) -> None:

@@ -115,15 +115,15 @@ class OpeningScreen(Page):
             self.query_one("#about", Words).update(about)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        from whodunnit.presenter.browser import InTheBrowser
         from whodunnit.presenter.sitting import Sitting
-        from whodunnit.screens.fullscreen.shelf import Phones
         from whodunnit.table.setup import Setup
         from whodunnit.table.unfinished import Unfinished
 
         item = self.shelf.items[event.option_index] if self.shelf else None
         try:
-            if isinstance(item, Phones):
-                self.stage.leave_for_the_phones()
+            if isinstance(item, InTheBrowser):
+                self.stage.leave_for(item)
             elif isinstance(item, Unfinished):
                 self.stage.open_table(Sitting.resume(item.path))
             elif item and not isinstance(item, str):

@@ -9,6 +9,7 @@ from whodunnit.i18n import _
 from whodunnit.i18n.formats import all_of
 from whodunnit.packs.library import broken_edition
 from whodunnit.packs.loader import all_packs
+from whodunnit.presenter.browser import InTheBrowser
 from whodunnit.presenter.sitting import unfinished
 from whodunnit.screens.fullscreen.parts import Menu
 from whodunnit.screens.terminal.board_text import draw_board
@@ -23,8 +24,15 @@ from whodunnit.wording.story import blurb
 _TEXT_LINES = 4
 
 
-class Phones:
-    """The way to `host`."""
+def _about(place: InTheBrowser) -> tuple[str, str]:
+    if place is InTheBrowser.PHONES:
+        return _("Play on phones"), _(
+            "A page opens in your browser, with a QR code. Put it on the TV, and everyone joins on their "
+            "own phone. It takes no app or internet, only the same Wi-Fi."
+        )
+    return _("Make your own mystery"), _(
+        "The workshop opens in your browser. Type in your people and rooms, add photos, and paint your house."
+    )
 
 
 class Shelf:
@@ -33,10 +41,10 @@ class Shelf:
         editions = [pack.edition for pack in packs if pack.edition]
         self.languages = [edition.languages for edition in editions]
         # None is a heading, and a text the id of a broken pack.
-        self.items: list[Unfinished | Edition | Phones | str | None] = [None, *editions]
+        self.items: list[Unfinished | Edition | InTheBrowser | str | None] = [None, *editions]
         self.usual = 1 + usual_edition(editions)
         self.items += [pack.files.id for pack in packs if not pack.edition]
-        self.items += [Phones()] if with_games else []
+        self.items += list(InTheBrowser) if with_games else []
         self.items += [None, *games] if games else []
 
     def fill(self, menu: Menu) -> None:
@@ -45,8 +53,9 @@ class Shelf:
             if item is None:
                 heading = "\n " + _("Go on with a game") if index else " " + _("New game")
                 options.append(Option(Text(heading.upper(), "bold"), disabled=True))
-            elif isinstance(item, Phones):
-                options += [None, Option(Text(" " + _("Play on phones"), "bold"))]
+            elif isinstance(item, InTheBrowser):
+                options += [None] * (item is InTheBrowser.PHONES)
+                options.append(Option(Text(f" {_about(item)[0]}", "bold")))
             elif isinstance(item, Unfinished):
                 now = item.view.now
                 label = _("{title}, turn {turn}", title=local(now.edition.title), turn=now.number)
@@ -62,12 +71,9 @@ class Shelf:
         item = self.items[index]
         if item is None or isinstance(item, str):
             return Text(broken_edition(item or ""))
-        if isinstance(item, Phones):
-            about = _(
-                "A page opens in your browser, with a QR code. Put it on the TV, and everyone joins on their "
-                "own phone. It takes no app or internet, only the same Wi-Fi."
-            )
-            return Group(Text(_("Play on phones"), f"bold {gold}"), Text(about))
+        if isinstance(item, InTheBrowser):
+            heading, about = _about(item)
+            return Group(Text(heading, f"bold {gold}"), Text(about))
         if isinstance(item, Unfinished):
             edition, about, scene = (
                 item.view.now.edition,

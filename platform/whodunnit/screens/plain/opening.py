@@ -1,6 +1,7 @@
 """Sets up a game line by line, asking only for what is missing."""
 
 from dataclasses import replace
+from functools import partial
 
 from whodunnit.bots.roster import LEVELS, NORMAL, level_name, level_summary
 from whodunnit.edition.model import MIN_SEATS, Edition
@@ -13,6 +14,7 @@ from whodunnit.i18n.languages import languages_to_offer, wishes_after_choosing
 from whodunnit.i18n.tags import chain, language_tag
 from whodunnit.packs.library import installed_packs
 from whodunnit.packs.loader import open_pack
+from whodunnit.presenter.browser import InTheBrowser
 from whodunnit.presenter.house_rules import proposal_for
 from whodunnit.presenter.sitting import Sitting, unfinished
 from whodunnit.screens.plain.editions import choose_edition
@@ -45,12 +47,15 @@ class _ResumeInstead(Exception):
         self.game = game
 
 
-class HostInstead(Exception):
-    """Ends the questions, since the game is to be played on phones."""
+class BrowserInstead(Exception):
+    """Ends the questions."""
+
+    def __init__(self, place: InTheBrowser) -> None:
+        self.place = place
 
 
-def _host_instead(_words: str) -> None:
-    raise HostInstead
+def _leave_for(place: InTheBrowser, _words: str) -> None:
+    raise BrowserInstead(place)
 
 
 def open_table(flags: Setup | None, ask_language: bool) -> Sitting | None:
@@ -82,7 +87,11 @@ class _Questions:
         self.prompter.commands["reader"] = reader_command()
         if self.is_menu:
             self.prompter.commands["phones"] = Command(
-                _("Let everyone play on their own phone."), _host_instead
+                _("Let everyone play on their own phone."), partial(_leave_for, InTheBrowser.PHONES)
+            )
+            self.prompter.commands["workshop"] = Command(
+                _("Make your own edition in the browser, with your photos and your house."),
+                partial(_leave_for, InTheBrowser.WORKSHOP),
             )
 
     def ask(self) -> None:
@@ -124,6 +133,7 @@ class _Questions:
         games = unfinished() if self.is_menu else []
         if self.is_menu:
             say(_("To let everyone play on their own phone, type “{word}”.", word=command_words()["phones"]))
+            say(_("To make your own mystery, type “{word}”.", word=command_words()["workshop"]))
         options: list[Option[Unfinished | None]] = [Option(describe_game(game), game) for game in games]
         question = _("Go on with an unfinished game, or start a new one?")
         if games and (game := self.prompter.choose(question, [*options, Option(_("New game"), None)], 0)):

@@ -55,6 +55,7 @@ def command_words() -> dict[str, str]:
         "where": pgettext("command", "where"),
         "reader": pgettext("command", "reader"),
         "phones": pgettext("command", "phones"),
+        "workshop": pgettext("command", "workshop"),
         "hide": pgettext("command", "hide"),
         "auto": pgettext("command", "auto"),
         "log": pgettext("command", "log"),
