@@ -3,9 +3,11 @@
 import pytest
 
 from benches import bytes_in
+from photos import halves, saved
 from whodunnit.authoring.editing import pack_folder
 from whodunnit.authoring.editing.bench import Bench
 from whodunnit.authoring.editing.change import ChangedElsewhereError
+from whodunnit.authoring.editing.picturing import set_photo
 from whodunnit.errors import UserError
 from whodunnit.packs.library import shipped_packs
 from whodunnit.packs.loader import open_pack
@@ -75,3 +77,12 @@ def test_an_order_moves_inherited_cards_and_leaves_their_starts(tmp_path):
     assert [(own.severity, own.code, own.spot.line) for own in pack.report.problems] == [
         ("warning", "unknown-id", 4)
     ]
+
+
+def test_a_photo_is_not_read_again_at_each_edit(hytta, monkeypatch):
+    bench = Bench(hytta)
+    bench.change("", "", lambda change: set_photo(change, ("story",), saved(halves())))
+    assert bench.now().edition
+    monkeypatch.setattr("whodunnit.packs.pictures.photos.opened", None)
+    bench.change("", "", lambda change: change.put(("title",), "Ny"))
+    assert bench.now().edition.title.original == "Ny"

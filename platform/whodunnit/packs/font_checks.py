@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from importlib.util import find_spec
 
 from whodunnit.i18n import _
@@ -17,6 +18,14 @@ def no_font_has(characters: Iterable[str]) -> str:
     return _("No font has these characters, so they print as boxes: {characters}", characters=listed)
 
 
+@lru_cache(maxsize=16)
+def _lacking(characters: frozenset[str]) -> list[str]:
+    """Kept, since the workshop checks a pack at every keystroke."""
+    from whodunnit.packs.fonts import fonts_for
+
+    return fonts_for("".join(characters))[1]
+
+
 def check_fonts(draft: Draft, report: Report) -> None:
     unusual = {spot: own for spot, text in draft.written if (own := set(_UNUSUAL.findall(text)))}
     if not unusual:
@@ -26,9 +35,7 @@ def check_fonts(draft: Draft, report: Report) -> None:
             _("Without the extra “print”, it is not checked that all characters can be printed.")
         )
         return
-    from whodunnit.packs.fonts import fonts_for
-
-    _fonts, lacking = fonts_for("".join(set().union(*unusual.values())))
+    lacking = _lacking(frozenset().union(*unusual.values()))
     for spot, characters in unusual.items():
         if missing := [own for own in lacking if own in characters]:
             mend = _("Remove them, or install a font that has them.")

@@ -23,6 +23,8 @@ DAMAGED = "damaged-picture"
 _QUICKER_THAN_THE_CACHE = 30_000
 _MOST_AT_ONCE = 4
 _ANY_FRAME = Frame(64, 64, 100_000)
+# By a file's stamp, and None for a sound one. The workshop checks a pack at every keystroke.
+_verdicts: dict[str, PictureError | None] = {}
 
 
 class Fault(NamedTuple):
@@ -71,12 +73,22 @@ def render_all(
 
 def faults_in(files: Collection[PackFile], progress: Progress | None = None) -> dict[PackFile, Fault]:
     """What is refused is refused at once, before a pixel is unpacked."""
-    _done, faults = _for_each(files, _glance_at, None)
+    unseen = [file for file in files if _verdicts.get(file.stamp, True)]
+    _done, faults = _for_each(unseen, _glance_at, None)
     if any(fault.is_error for fault in faults.values()):
         return faults
-    return _for_each(files, lambda file: kept((file.stamp, "sound"), partial(_read_through, file)), progress)[
-        1
-    ]
+    return _for_each(unseen, _judge, progress)[1]
+
+
+def _judge(file: PackFile) -> None:
+    if file.stamp not in _verdicts:
+        try:
+            kept((file.stamp, "sound"), partial(_read_through, file))
+            _verdicts[file.stamp] = None
+        except PictureError as error:
+            _verdicts[file.stamp] = PictureError(error.why)
+    if fault := _verdicts[file.stamp]:
+        raise PictureError(fault.why)
 
 
 def _glance_at(file: PackFile) -> None:
