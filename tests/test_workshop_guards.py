@@ -67,7 +67,9 @@ def test_a_qr_code_lets_one_phone_in_to_one_pack(workshop, tab, fault):
     assert phone.post(tab.address, params=query, content=PHOTO).status_code == 200
     assert tab.edition.cards["aase"].picture
     refused = [phone.get(own) for own in (other.address, f"{other.home}/pictures/x", "/workshop", "/host")]
-    refused += [phone.post(tab.address, data={"do": own}) for own in ("phone", "let-phones-in", "shut-out")]
+    refused += [
+        phone.post(tab.address, data={"do": own}) for own in ("phone", "let-phones-in", "shut-out", "line 4")
+    ]
     assert {own.status_code for own in (*refused, second.get(tab.address))} == {401}
 
 

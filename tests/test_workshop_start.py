@@ -98,6 +98,7 @@ def test_a_folder_or_a_file_with_no_edition_is_refused(workshop, client, tmp_pat
         client.post("/workshop", data={"do": "folder", "path": str(own)})
         for own in (tmp_path, tmp_path / "no")
     ]
+    assert "verken en utgave eller" in answers[0].json()["message"]
     answers.append(client.post("/workshop", params={"upload": "zip", "name": "a.jpg"}, content=b"no zip"))
     assert {own.status_code for own in answers} == {422} and not (workshop.home / "editions").exists()
 

@@ -6,7 +6,10 @@ from pathlib import Path
 
 from whodunnit.authoring import new_pack
 from whodunnit.authoring.editing.pack_folder import is_shipped
+from whodunnit.errors import UserError
+from whodunnit.i18n import _, current_language
 from whodunnit.i18n.matching import fold
+from whodunnit.packs.home_made import looks_home_made
 from whodunnit.packs.library import installed_packs, known_packs
 from whodunnit.packs.pack_files import MANIFEST, PackFiles
 from whodunnit.storage.folders import editions_folder
@@ -65,3 +68,14 @@ def unpack(files: PackFiles, folder: Path) -> None:
     """All of it, also of a pack with errors: those are mended in the workshop."""
     contents = {file.name.replace("\\", "/").replace(":", "-"): file.read() for file in files.all()}
     new_pack.write_files(folder, contents)
+
+
+def imported(files: PackFiles, folder: Path) -> list[str]:
+    from whodunnit.authoring.importing import import_board
+
+    try:
+        return import_board(files.path, folder, current_language())
+    except UserError:
+        if looks_home_made(files):
+            raise
+    raise UserError(_("There is neither an edition nor a home-made board in “{name}”.", name=files.path.name))

@@ -12,7 +12,7 @@ from whodunnit.authoring import works
 from whodunnit.authoring.editing.bench import Bench
 from whodunnit.authoring.editing.pack_folder import is_shipped, shipped_is_never_changed
 from whodunnit.authoring.new_pack import ids_for
-from whodunnit.i18n import _, current_language
+from whodunnit.i18n import _
 from whodunnit.packs.home_made import is_loose_file
 from whodunnit.packs.library import known_packs, pack_with_id
 from whodunnit.packs.pack_files import MANIFEST, PackFiles
@@ -65,9 +65,7 @@ class Workshop:
             return self.open(files.path)
         if files.is_zip and not is_loose_file(files) and files.find(MANIFEST):
             return self.begin(files.id, partial(works.unpack, files))
-        from whodunnit.authoring.importing import import_board
-
-        return self.begin(files.id, lambda folder: import_board(path, folder, current_language()))
+        return self.begin(files.id, partial(works.imported, files))
 
     def open_or_begin_in(self, path: Path) -> str:
         """No name yet, where there is nothing: the first new pack goes there."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from whodunnit.authoring.editing import board_upkeep
 from whodunnit.authoring.editing.change import Change, ChangedElsewhereError
-from whodunnit.authoring.editing.manifest import leaves_of
+from whodunnit.authoring.editing.manifest import leaves_of, tangled
 from whodunnit.authoring.editing.snapshot import Snapshot
 from whodunnit.authoring.new_pack import check_length, ids_for
 from whodunnit.edition import limits
@@ -16,6 +16,7 @@ from whodunnit.i18n import _
 from whodunnit.i18n.matching import same_case
 from whodunnit.packs.draft import FEATURES, SPACES, SQUARES, STAIRS, TWISTS, Draft, Feature
 from whodunnit.packs.spec import TopSpec
+from whodunnit.packs.toml_reader import Unreadable
 
 _MOST = {SPACES: limits.SPACES, STAIRS: limits.STAIRS, SQUARES: limits.SQUARES, TWISTS: limits.TWISTS}
 
@@ -31,6 +32,8 @@ def ids_in(draft: Draft, group: str) -> list[str]:
 def _removed(change: Change) -> list[str]:
     """As the pack has spelt them."""
     written = change.manifest.document.value("remove")
+    if isinstance(written, Unreadable):
+        raise tangled()
     names = written.split(",") if isinstance(written, str) else written if isinstance(written, list) else []
     return [str(name).strip() for name in names]
 

@@ -38,7 +38,7 @@ def leaves_of(data: object, keys: Keys = ()) -> dict[Keys, str]:
     return {key: leaf for name, own in data.items() for key, leaf in leaves_of(own, (*keys, name)).items()}
 
 
-def _tangled() -> UserError:
+def tangled() -> UserError:
     return UserError(_("A line that can't be read is in the way. Mend that first, and try again."))
 
 
@@ -49,7 +49,7 @@ class Manifest:
 
     def _read(self) -> Document:
         if (document := read_toml(decode(self.text.content).text, MANIFEST, _Unheard())) is None:
-            raise _tangled()
+            raise tangled()
         return document
 
     @contextmanager
@@ -59,7 +59,7 @@ class Manifest:
         yield
         self.document = self._read()
         if leaves_of(self.document.data) != wanted | ({} if value is None else leaves_of(value, keys)):
-            raise _tangled()
+            raise tangled()
 
     def _under(self, keys: Keys) -> list[Statement]:
         return [own for own in self.document.statements if _begins(own.keys, keys)]
@@ -152,7 +152,7 @@ class Manifest:
         for key in keys[len(holder.keys) : -1]:
             table = table.setdefault(key, {}) if isinstance(table, dict) else None
         if not isinstance(table, dict):
-            raise _tangled()
+            raise tangled()
         change(table)
         self._rewrite(holder, [on_one_line(whole)])
 

@@ -49,6 +49,7 @@ async def _set(work: Work, deed: Deed) -> Response | None:
 
 
 async def _line(work: Work, deed: Deed) -> None:
+    hosts_only(deed.caller)  # A line can make the pack extend, and so show, any other.
     number = whole_number(deed.words, "line")
 
     def mend(change: Change) -> None:
