@@ -50,6 +50,35 @@ def test_every_good_and_bad_pack_opens_on_every_page_and_no_byte_changes(worksho
         assert bytes_in(folder) == before
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "format = 99",
+        'title = "T"\nextends = "borte"\nremove = ["a"]\n[rooms.a]\nphrase = "i a"',
+        'title = 1\nsuspects = 3\nrules = "x"\nstory = []\ntwists = 1\nremove = [',
+        '[categories.x]\n[x."a b/c"]\n[categories.twists]\nname = "T"\n[twists.t]\n[spaces.s]\n[stairs.s]',
+        'title = "T"\nlanguage = "de"\nboard = false\n[twists.t]\neffect = "?"\n[rules]\nhidden_cards = 12',
+        "?\n" * 200,
+    ],
+    ids=range(7),
+)
+def test_a_hopeless_pack_opens_and_no_deed_ends_in_a_traceback(workshop, hytta, text):
+    (hytta / "edition.toml").write_text(text, "utf-8")
+    tab = Tab(workshop, hytta)
+    assert any(tab.go(section).page.problems for section in SECTIONS)
+    for section in SECTIONS:
+        for deed in {own.partition(" ")[0]: own for own in tab.go(section).page.deeds}.values():
+            if not deed.startswith(("language", "phone", "undo", "redo")):
+                assert tab.send(deed, names="Ny", effect="go", value="#").status_code < 500, deed
+
+
+def test_a_pack_that_is_deleted_while_it_is_open_is_not_made_again(tab):
+    shutil.rmtree(tab.folder)
+    assert "can't be opened" in tab.send("set title", value="Ny").json()["message"]
+    assert tab.go().page.problems and not tab.folder.exists()
+
+
 def test_a_typed_phrase_is_saved_and_said_in_a_sentence(tab):
     tab.type("weapons/vedkubbe/phrase", "  med  <b>vedkubben</b> ")
     assert tab.edition.cards["vedkubbe"].phrase.original == "med <b>vedkubben</b>"
