@@ -1,6 +1,7 @@
 """Checks of the merged cards that need no board."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from itertools import combinations
 
 from whodunnit.edition.colors import TOO_ALIKE, difference, unused_color
@@ -8,7 +9,7 @@ from whodunnit.edition.model import MIN_SEATS, SUSPECTS
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import fold
 from whodunnit.packs.draft import CardDraft, Draft
-from whodunnit.packs.problems import Report
+from whodunnit.packs.problems import Report, Spot
 
 
 def check_cards(draft: Draft, report: Report) -> None:
@@ -76,12 +77,13 @@ def _check_names(draft: Draft, report: Report) -> None:
     }
     reported = set()
     for language in sorted(languages, key=lambda code: (code != draft.language, code)):
-        owners: dict[str, CardDraft] = {}
+        owners: dict[str, tuple[CardDraft, str]] = {}
         for card in draft.cards.values():
             name, aliases = draft.text_of(card, "name"), draft.text_of(card, "aliases")
             words = aliases.versions.get(language, "").split(",") if aliases else []
-            for word in filter(str.strip, [name.get(language) if name else "", *words]):
-                other = owners.setdefault(fold(word), card)
+            called = [("name", name.get(language) if name else ""), *(("aliases", own) for own in words)]
+            for key, word in ((f"{card.group}.{card.id}.{kind}", own) for kind, own in called if own.strip()):
+                other, other_key = owners.setdefault(fold(word), (card, key))
                 if other is not card and (other.id, card.id) not in reported:
                     reported.add((other.id, card.id))
                     own = card if (card.group, card.id) in draft.document.lines else other
@@ -92,12 +94,30 @@ def _check_names(draft: Draft, report: Report) -> None:
                         other=card.id,
                         word=word.strip(),
                     )
+                    if spot := _spot_in_a_catalog(draft, language, key, other_key):
+                        report.error("same-name", spot, message, plainly=_alike(draft, other, card, word))
+                        continue
                     plainly = _(
                         "Two cards are called “{name}”. Give each a name of its own.", name=word.strip()
                     )
                     report.error(
                         "same-name", draft.document.spot(own.group, own.id, "name"), message, plainly=plainly
                     )
+
+
+def _spot_in_a_catalog(draft: Draft, language: str, *keys: str) -> Spot | None:
+    """Of those texts that the pack itself has translated."""
+    own = [key for key in keys if (language, key) in draft.translation_spots]
+    return replace(draft.translation_spots[language, own[0]], keys=(language, *own)) if own else None
+
+
+def _alike(draft: Draft, one: CardDraft, other: CardDraft, word: str) -> str:
+    return _(
+        "“{one}” and “{other}” are both called “{word}” in this language. Give one of them another name.",
+        one=draft.label(one),
+        other=draft.label(other),
+        word=word.strip(),
+    )
 
 
 def _check_initials(draft: Draft, report: Report) -> None:

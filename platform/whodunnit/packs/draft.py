@@ -82,6 +82,9 @@ class Draft:
     own_files: list[PackFile] = field(default_factory=list)
     picture_spots: dict[PackFile, Spot] = field(default_factory=dict)
     written: list[tuple[Spot, str]] = field(default_factory=list)
+    # The texts before its own catalogs were read; and where each of those has one, by language and key.
+    before_catalogs: dict[str, Text] | None = None
+    translation_spots: dict[tuple[str, str], Spot] = field(default_factory=dict)
     # The names of the cards that it removes, by id.
     removed: dict[str, str] = field(default_factory=dict)
     # Those of `FEATURES` that have a part which could not be read, so that nothing is called missing in them.
@@ -102,6 +105,7 @@ class Draft:
         self.document, self.grid_is_inherited = document, True
         self.inherited_categories = tuple(self.categories)
         self.own_files, self.picture_spots, self.written, self.removed = [], {}, [], {}
+        self.before_catalogs, self.translation_spots = None, {}
         for own in self.entries:
             own.is_inherited = True
 
