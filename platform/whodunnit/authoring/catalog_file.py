@@ -15,6 +15,12 @@ from whodunnit.storage.watched import WatchedFile
 _WESTERN = "af ca da de en es et eu fi fo fr ga gl id is it ms nb nl nn no pt sq sv sw"
 
 
+class UnreadableError(ValueError):
+    def __init__(self, line: int, is_of_letters: bool) -> None:
+        super().__init__(line)
+        self.line, self.is_of_letters = line, is_of_letters
+
+
 def misread_line(decoded: Decoded, content: bytes, language: str) -> int | None:
     """The first line whose letters are only guessed at, or lost."""
     is_a_guess = decoded.guessed_encoding == WINDOWS and bare(language) not in _WESTERN.split()
@@ -35,20 +41,31 @@ def unknown_letters() -> str:
     )
 
 
-def save_catalog(file: WatchedFile, content: bytes) -> None:
+def needs_a_copy(content: bytes) -> bool:
     """However likely a guess at the letters was, the original stays beside it."""
-    if decode_po(file.content).guessed_encoding == WINDOWS and not file.has_changed():
+    return decode_po(content).guessed_encoding == WINDOWS
+
+
+def save_catalog(file: WatchedFile, content: bytes) -> None:
+    if needs_a_copy(file.content) and not file.has_changed():
         file.keep_a_copy()
     file.write(content)
 
 
+def read_rightly(content: bytes, language: str) -> PoFile:
+    decoded = decode_po(content)
+    if line := misread_line(decoded, content, language):
+        raise UnreadableError(line, is_of_letters=True)
+    try:
+        return read_whole(decoded.text)
+    except PoSyntaxError as error:
+        raise UnreadableError(error.line, is_of_letters=False) from error
+
+
 def open_catalog(path: Path, language: str, limit: int) -> tuple[WatchedFile, PoFile]:
     file = WatchedFile(path, limit).read()
-    decoded = decode_po(file.content)
-    line, problem = misread_line(decoded, file.content, language), unknown_letters()
-    if line is None:
-        try:
-            return file, read_whole(decoded.text)
-        except PoSyntaxError as error:
-            line, problem = error.line, unreadable_line()
-    raise UserError(f"{path}:{line}: {problem} " + _("Nothing was changed."))
+    try:
+        return file, read_rightly(file.content, language)
+    except UnreadableError as error:
+        problem = unknown_letters() if error.is_of_letters else unreadable_line()
+        raise UserError(f"{path}:{error.line}: {problem} " + _("Nothing was changed.")) from error

@@ -68,7 +68,7 @@ def with_fields(header: Entry, project: str, language: str, replaced: Mapping[st
 
 
 def as_po(file: PoFile, width: int = _WIDTH) -> bytes:
-    blocks = ["\n".join(_lines(entry, width)) for entry in (file.header, *file.entries)]
+    blocks = ["\n".join(lines_of(entry, width)) for entry in (file.header, *file.entries)]
     text = "\n\n".join([*blocks, "\n".join(_plain_remarks(file.last_remarks))]).strip() + "\n"
     # To gettext, a backslash at the end of a comment would take the next line into it.
     return text.replace("\\\n", "\\ \n").encode(errors="replace")
@@ -94,7 +94,7 @@ def field_lines_of(entry: Entry, width: int = _WIDTH) -> list[str]:
     return [line for keyword, text in fields for line in field_lines(keyword, text, width)]
 
 
-def _lines(entry: Entry, width: int) -> list[str]:
+def lines_of(entry: Entry, width: int = _WIDTH) -> list[str]:
     remarks = _plain_remarks(entry.remarks)
     if not entry.is_obsolete:
         return remarks + field_lines_of(entry, width)

@@ -1,9 +1,10 @@
 """Brings a translator's entries in line with today's texts, and keeps all the work that is in them."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 
 from whodunnit.authoring.po_file import field_lines, field_lines_of
-from whodunnit.i18n.po import Entry
+from whodunnit.i18n.po import Entry, PoSyntaxError, read_entries
 
 _OURS = ("#.", "#:", "#,", "#!", "#|")
 
@@ -33,21 +34,41 @@ def merged(
         taken.add(best)
     asides: dict[tuple[str, str], list[str]] = {}
     for entry in old:
-        if entry in taken or not (any(entry.translations) or _own_remarks(entry)):
+        if entry in taken or not (any(entry.translations) or own_remarks(entry)):
             continue
         # gettext refuses a text that stands twice, even if one of the two is obsolete.
         if entry[:2] in entries or entry[:2] == ("", ""):
             home = entry[:2] if entry[:2] in entries else next(iter(entries))
             asides.setdefault(home, []).extend(_as_remarks(entry, entries[home]))
         else:
-            remarks = [*_own_remarks(entry), *_lost_forms(entry, entry), *entry.remarks_after("#,", "#|")]
+            remarks = [*own_remarks(entry), *_lost_forms(entry, entry), *entry.remarks_after("#,", "#|")]
             entries[entry[:2]] = entry._replace(is_obsolete=True, remarks="\n".join(remarks))
     return [
         own._replace(remarks="\n".join([*asides.get(key, ()), own.remarks])) for key, own in entries.items()
     ]
 
 
-def _own_remarks(entry: Entry) -> list[str]:
+def rewritten(old: Entry, source: str, translation: str) -> Entry:
+    """With a translation of today's text, so no longer fuzzy. Its other remarks stay as they stand."""
+    new, remarks = Entry(old.context, source, (translation,)), []
+    for line in old.remarks_after("#"):
+        if (flags := old._replace(remarks=line)).fuzzy:
+            others = [flag for flag in flags.flags if flag != "fuzzy"]
+            remarks += ["#, " + ", ".join(others)] if others else []
+        elif not line.startswith("#|"):
+            remarks.append(line)
+    return new._replace(remarks="\n".join([*_lost_forms(old, new), *remarks]))
+
+
+def former_source(entry: Entry) -> str:
+    """What its translation was made from."""
+    with suppress(PoSyntaxError):
+        if noted := read_entries("\n".join(line[2:] for line in entry.remarks_after("#|"))):
+            return noted[0].source
+    return entry.source
+
+
+def own_remarks(entry: Entry) -> list[str]:
     return [line for line in entry.remarks_after("#") if not line.startswith(_OURS)]
 
 
@@ -58,7 +79,7 @@ def _as_remarks(spare: Entry, kept: Entry) -> list[str]:
         if is_other
         else []
     )
-    return [*_own_remarks(spare), *(f"# {line}" for line in lines if not line.startswith("msgid"))]
+    return [*own_remarks(spare), *(f"# {line}" for line in lines if not line.startswith("msgid"))]
 
 
 def _lost_forms(old: Entry, wanted: Entry) -> list[str]:
@@ -78,7 +99,7 @@ def _carried_over(old: Entry, wanted: Entry) -> Entry:
         f"#| {line}" for line in field_lines("msgid", old.source) if is_reworded
     ]
     remarks = [
-        *_own_remarks(old),
+        *own_remarks(old),
         *_lost_forms(old, wanted),
         # A translation that was written over the original, by mistake.
         *(["# " + " ".join(old.source.split())] if is_reworded and not has_text else []),

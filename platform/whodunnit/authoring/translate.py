@@ -1,6 +1,7 @@
 """Makes or updates a pack's catalog for one language, keeping all work that is in it."""
 
 import textwrap
+from typing import NamedTuple
 
 from whodunnit.authoring.catalog_file import open_catalog, save_catalog
 from whodunnit.authoring.po_file import PoFile, as_po, with_fields
@@ -15,7 +16,20 @@ from whodunnit.i18n.tags import bare
 from whodunnit.packs.draft import TWISTS, Draft
 from whodunnit.packs.loader import Pack
 from whodunnit.packs.rewordings import up_to_date
-from whodunnit.packs.translations import catalogs_of, is_in, is_optional, too_many_translations, translatable
+from whodunnit.packs.translations import (
+    catalogs_of,
+    is_in,
+    is_optional,
+    too_many_translations,
+    translatable,
+    untranslated,
+)
+
+
+class Updated(NamedTuple):
+    content: bytes
+    done: int
+    to_do: int
 
 
 def _guidance(draft: Draft, key: str) -> list[str]:
@@ -40,7 +54,7 @@ def _guidance(draft: Draft, key: str) -> list[str]:
 
 def check_translatable(pack: Pack, language: str) -> Draft:
     pack.playable()
-    draft, catalogs = pack.draft, catalogs_of(pack.files)
+    draft = pack.draft
     assert draft
     if pack.files.is_zip:
         raise UserError(_("A zip can't be changed. Unpack it, and translate the folder."))
@@ -50,16 +64,31 @@ def check_translatable(pack: Pack, language: str) -> Draft:
         raise UserError(
             _("The pack is written in {language} already. Name another language.", language=language)
         )
-    if len({language, *catalogs}) > limits.LANGUAGES:
-        raise UserError(too_many_translations())
+    check_room_for(pack, language)
     return draft
 
 
+def check_room_for(pack: Pack, language: str) -> None:
+    if len({language, *catalogs_of(pack.files)}) > limits.LANGUAGES:
+        raise UserError(too_many_translations())
+
+
+def catalog_name(pack: Pack, language: str) -> str:
+    return own.name if (own := catalogs_of(pack.files).get(language)) else f"locales/{language}.po"
+
+
 def update_catalog(pack: Pack, language: str) -> Progress:
-    draft, own = check_translatable(pack, language), catalogs_of(pack.files).get(language)
-    path = pack.files.path / (own.name if own else f"locales/{language}.po")
+    draft, path = check_translatable(pack, language), pack.files.path / catalog_name(pack, language)
     file, old = open_catalog(path, language, limits.TEXT_FILE_SIZE)
-    sources = translatable(draft)
+    content, done, to_do = updated(draft, pack.files.id, language, old if file.content else None)
+    save_catalog(file, content)
+    return Progress(path, done, to_do)
+
+
+def updated(draft: Draft, pack_id: str, language: str, old: PoFile | None = None) -> Updated:
+    advice = "# " + _('Write each translation between the quotes after "msgstr".')
+    old = old or PoFile(Entry("", "", remarks=advice), [])
+    sources = translatable(untranslated(draft))
     entries = up_to_date(old.entries, sources)
 
     def keys_of(wanted: Entry) -> list[str]:
@@ -67,25 +96,20 @@ def update_catalog(pack: Pack, language: str) -> Progress:
         return [wanted.context] if is_optional(draft, wanted.context) else [wanted.context, wanted.source]
 
     known = {entry.context or entry.source for entry in entries}
-    blanks = (_blank(draft, key, source, language) for key, source in sources.items())
+    blanks = (blank(draft, key, source, language) for key, source in sources.items())
     template = [
         own
         for own in blanks
         if _is_wanted(draft, own.context, language) or not known.isdisjoint(keys_of(own))
     ]
     entries = merged(template, entries, keys_of, lambda entry: entry.context or entry.source)
-    header = with_fields(old.header, pack.files.id, language)
-    advice = "# " + _('Write each translation between the quotes after "msgstr".')
-    save_catalog(
-        file,
-        as_po(PoFile(header if file.content else header._replace(remarks=advice), entries, old.last_remarks)),
-    )
+    content = as_po(PoFile(with_fields(old.header, pack_id, language), entries, old.last_remarks))
     current = entries[: len(template)]
     to_do = [own for own in current if own.fuzzy or not (own.finished or is_optional(draft, own.context))]
-    return Progress(path, sum(entry.finished for entry in current), len(to_do))
+    return Updated(content, sum(entry.finished for entry in current), len(to_do))
 
 
-def _blank(draft: Draft, key: str, source: str, language: str) -> Entry:
+def blank(draft: Draft, key: str, source: str, language: str) -> Entry:
     notes = _guidance(draft, key)
     english = text.version_for(SOURCE_LANGUAGE) if (text := draft.texts.get(key)) else ""
     if english not in ("", source) and bare(language) != SOURCE_LANGUAGE:
@@ -104,6 +128,7 @@ def _is_wanted(draft: Draft, key: str, language: str) -> bool:
     if text and not is_optional(draft, key):
         return True
     card = key.rpartition(".")[0]
-    name = draft.texts[f"{card}.name"]
+    if (name := draft.texts.get(f"{card}.name")) is None:
+        return False
     is_own = tuple(card.split(".")) in draft.document.lines
     return bare(name.language) != bare(language) and (is_own or not is_in(language, name))
