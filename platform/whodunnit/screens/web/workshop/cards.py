@@ -19,7 +19,7 @@ from whodunnit.screens.web.workshop.form import CARDS, Form, keys_in, words_for
 from whodunnit.screens.web.workshop.picture_deeds import chooser
 from whodunnit.screens.web.workshop.pictures import art_of
 from whodunnit.screens.web.workshop.work import Section, Work
-from whodunnit.wording.narration import suggestion_words
+from whodunnit.wording.samples import sentences_with
 
 
 class Sample(NamedTuple):
@@ -31,19 +31,8 @@ class Sample(NamedTuple):
 
 
 def _sample(art: Art, card: str) -> Sample:
-    names, deck, category = art.names, art.edition.deck, art.edition.category_of.get(card)
-    phrase, noun = names.phrase(card), names.noun(card)
-    if category is None:
-        return Sample(
-            Markup(),
-            _("You are {in_room}.", in_room=phrase).rpartition(phrase),
-            _("Go to {place}.", place=noun).rpartition(noun),
-        )
-    # Each beside other cards, so that the sentences don't all read alike.
-    place = deck[category].index(card)
-    cards = [own[place % len(own)] if own else "" for own in deck]
-    said = suggestion_words(cards[:3] + [card] * (category > 2), names)
-    return Sample(art.card(card), said.rpartition(phrase), _("Who has {card}?", card=noun).rpartition(noun))
+    face = art.card(card) if card in art.edition.category_of else Markup()
+    return Sample(face, *sentences_with(art.names, card))
 
 
 def _examples() -> dict[str, tuple[str, str]]:
