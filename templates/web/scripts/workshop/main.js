@@ -6,6 +6,7 @@ import { followChanges } from "./booklet.js";
 import { listenForFields } from "./fields.js";
 import { listenForFocus } from "./focus.js";
 import { keepUpToDate, useSecretInTheLink } from "./line.js";
+import { listenForTranslating } from "./translate.js";
 import { listenForUploads } from "./uploads.js";
 
 listenForSheets();
@@ -13,6 +14,7 @@ listenForFields();
 listenForActions();
 listenForUploads();
 listenForFocus();
+listenForTranslating();
 followChanges();
 useSecretInTheLink();
 addEventListener("hashchange", useSecretInTheLink);

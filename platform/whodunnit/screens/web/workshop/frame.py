@@ -5,7 +5,7 @@ from markupsafe import Markup
 from whodunnit.i18n import _, translated
 from whodunnit.screens.web.pages.painter import News
 from whodunnit.screens.web.pages.shell import drawn
-from whodunnit.screens.web.workshop import cards, rules, story, twists
+from whodunnit.screens.web.workshop import cards, rules, story, translate, twists
 from whodunnit.screens.web.workshop.form import Form
 from whodunnit.screens.web.workshop.work import Work
 
@@ -15,7 +15,7 @@ _IN_ORDER = (
     story.SECTION,
     rules.SECTION,
     twists.SECTION,
-    # translate
+    translate.SECTION,
     # finish
 )
 SECTIONS = {section.name: section for section in _IN_ORDER}
