@@ -87,7 +87,7 @@ def _by_lines(content: bytes, twins: list[Entry], old: Entry | None, new: Entry 
     if any("#" in re.sub(r'"(\\.|[^"\\])*"', "", line) for line in lines[first : last + 1]):
         raise PoSyntaxError(first)  # A comment would go with the line that it stands on.
     # A blank line may part an entry from its remarks.
-    remarks, above = old.remarks_after("#"), []
+    remarks, above = old.remarks_after("#"), list[int]()
     while len(above) < len(remarks) and first > 1:
         first -= 1
         above += [first] if lines[first].strip() else []

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from functools import partial
 from typing import NamedTuple
 
 from starlette.responses import Response
@@ -112,15 +113,15 @@ def _draw(work: Work, form: Form) -> str:
     tongues = {tag: _tongue(form, tag) for tag in languages_of(now)}
     if chosen and chosen not in tongues:
         tongues[chosen] = _tongue(form, chosen)
-    values = {"work": work, "tongues": tongues.values(), "name": _name, "capitalized": capitalized}
+    page = partial(drawn, work=work, tongues=tongues.values(), name=_name, capitalized=capitalized)
     if not chosen:
         from whodunnit.i18n.naming import common_names
 
         spoken = [tag for tag in available_languages() if tag not in (*tongues, now.draft.language)]
-        return drawn("workshop/tongues", spoken=spoken, names=common_names(), **values)
+        return page("workshop/tongues", spoken=spoken, names=common_names())
     translation, remarks = tongues[chosen].translation, _remarks(tongues[chosen])
     sentences_in, samples = samples_in(now, chosen)
-    return drawn(
+    return page(
         "workshop/translate",
         chosen=tongues[chosen],
         parts=parts_of(translation, samples, remarks),
@@ -130,7 +131,6 @@ def _draw(work: Work, form: Form) -> str:
         is_spoken=bare(sentences_in) == bare(chosen),
         file_token=token_of(translation.file and translation.file.stamp),
         for_the_web=for_the_web,
-        **values,
     )
 
 
