@@ -103,8 +103,8 @@ def test_what_is_inherited_in_another_language_is_shown_in_the_authors(tmp_path)
 
 def test_a_translation_fits_the_aliases_that_the_loader_asks_about(cli, tmp_path):
     german = Translator(heir(tmp_path / "vaar", more='aliases = ["Josefine"]'))
-    assert cli("edition", "translate", german.bench.path, "de").status == 0
     german.type("suspects.rose.aliases", "Josy")
+    assert cli("edition", "translate", german.bench.path, "de").status == 0
     assert "outdated-translation" not in [own["code"] for own in problems(cli, german.bench.path)]
 
 

@@ -69,6 +69,9 @@ def test_an_obsolete_twin_becomes_a_comment(hytta):
     [
         'msgctxt "rooms.bod.name" msgid "Bod" msgstr "Alt" msgid "Badstue" msgstr "Sauna" # Merk',
         'msgctxt "rooms.bod.name"\nmsgid "Bod"\nmsgstr "Alt" # Merk\nmsgid "Badstue"\nmsgstr "Sauna"',
+        'msgctxt "rooms.bod.name"\nmsgid "Bod"\nmsgstr "Alt" #Merk\nmsgid "Badstue"\nmsgstr "Sauna"',
+        'msgid ""\nmsgstr ""\n"X: Merk" #, fuzzy\nmsgctxt "rooms.bod.name"\nmsgid "Bod"\nmsgstr "Alt"\n'
+        'msgid "Badstue"\nmsgstr "Sauna"',
         'msgid "Badstue" msgstr "Sauna" msgctxt "rooms.bod.name"\nmsgid "Skur"\nmsgstr "Alt"\n# Merk',
         'msgid "Badstue"\nmsgstr "Sauna"\n# Merk\nmsgctxt "rooms.bod.name"\nmsgid "Bod"',
         'msgid "Badstue"\nmsgstr "Sauna"\nmsgctxt "rooms.bod.name"\nmsgid "Bod"\nmsgid_plural "Boder"\n'
