@@ -183,7 +183,7 @@ def test_a_file_is_not_overwritten_unasked_and_a_failure_leaves_none(cli, monkey
     assert cli("print", "boddy-mansion", "--out", "kit.pdf").status == 1
     assert cli("print", "kakemysteriet", "--out", "board.svg").status == 1
     assert cli("print", "boddy-mansion", "--out", "new.pdf", "--parts", "crads").status == 2
-    monkeypatch.setattr("whodunnit.cli.printing.find_spec", lambda _name: None)
+    monkeypatch.setattr("whodunnit.drawing.printing.find_spec", lambda _name: None)
     assert "pip install" in cli("print", "boddy-mansion", "--out", "new.pdf").err
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("kit.pdf", "precious")]
 

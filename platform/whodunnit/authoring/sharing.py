@@ -62,6 +62,11 @@ def as_zip(pack: Pack, progress: Progress | None = None) -> bytes:
     return zipped.getvalue()
 
 
+def parent_to_share(pack: Pack) -> str:
+    """The id of the pack that it builds on, unless everyone has that."""
+    return "" if pack_with_id(pack.parent_id, shipped_packs()) else pack.parent_id
+
+
 def installed_id(pack: Pack) -> str:
     """The folder's name, made safe as a name on every system."""
     return "-".join(re.findall(r"[\w-]+", same_case(pack.playable().id)))[:80].strip("-") or "edition"

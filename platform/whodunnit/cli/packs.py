@@ -122,8 +122,8 @@ def export(name: str, out: str | None, force: bool) -> None:
     for problem in pack.report.in_order():
         if problem.code == DAMAGED:
             notice(problem.describe(str(pack.files.path)))
-    if pack.parent_id and not pack_with_id(pack.parent_id, shipped_packs()):
-        notice(_("It builds on “{name}”, so share that one too.", name=pack.parent_id))
+    if parent := sharing.parent_to_share(pack):
+        notice(_("It builds on “{name}”, so share that one too.", name=parent))
     say(
         _(
             "{file} is ready to share. It is added with: whodunnit edition install {name}",

@@ -1,14 +1,13 @@
 """`print`."""
 
 import os
-import sys
-from importlib.util import find_spec
 from typing import NamedTuple
 
 from whodunnit.cli.flags import read_path, read_rules
-from whodunnit.drawing.board_svg import board_size, board_svg
+from whodunnit.drawing.board_svg import board_svg
 from whodunnit.drawing.order import PAPERS, PARTS, USUAL_PARTS, Order
 from whodunnit.drawing.print_pictures import PrintPictures, print_pictures
+from whodunnit.drawing.printing import advice_on, check_hands, check_typst
 from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.errors import UsageError, UserError
 from whodunnit.i18n import _
@@ -19,7 +18,6 @@ from whodunnit.screens.plain.output import notice, say
 from whodunnit.screens.plain.progress import pictures_progress, spinner
 from whodunnit.screens.plain.prompter import allow_replacing
 from whodunnit.storage.files import write_atomically
-from whodunnit.table.players import check_hidden_cards
 from whodunnit.table.setup import house_rules
 from whodunnit.wording.story import lacking_language
 
@@ -52,9 +50,9 @@ def print_edition(name: str, out: str, wishes: Wishes, force: bool) -> None:
         wishes.ink_saver,
         wishes.players,
     )
-    check_hidden_cards(edition, order.rules, wishes.players or MIN_SEATS)
+    check_hands(order)
     if kind == ".pdf":
-        _check_typst()
+        check_typst()
     if os.path.lexists(path):
         allow_replacing(path, force)
     assert pack.draft
@@ -67,16 +65,8 @@ def print_edition(name: str, out: str, wishes: Wishes, force: bool) -> None:
     if lacking := lacking_language(edition):
         notice(lacking)
     say(_("{file} is written. Print it at 100%, not scaled to fit.", file=path))
-    if "cards" in parts:
-        say(
-            _(
-                "Pages 1–{last} are the cards: print them on both sides of stiff paper.",
-                last=order.pages_of_cards,
-            )
-        )
-    if "poster" in parts and edition.board:
-        width, height = board_size(order)
-        say(_("The board is {width} by {height} mm. Tell the print shop that.", width=width, height=height))
+    for sentence in advice_on(order):
+        say(sentence)
 
 
 def _check_fit(edition: Edition, parts: list[str], players: int | None) -> None:
@@ -98,23 +88,11 @@ def _one_of(typed: str, known: tuple[str, ...], option: str) -> str:
     return same_case(typed)
 
 
-def _check_typst() -> None:
-    if find_spec("typst") is None:
-        raise UserError(
-            _(
-                "Printing needs the extra “print”. Add it with: {command}",
-                command=f'"{sys.executable}" -m pip install "typst>=0.15,<0.16"',
-            )
-            + "\n"
-            + _("With pipx or uv, install Whodunnit anew as: {command}", command='"whodunnit[print] @ PATH"')
-        )
-
-
 def _pdf(order: Order, pictures: PrintPictures) -> bytes:
-    from whodunnit.drawing.pdf import kit_pdf
+    from whodunnit.drawing.pdf import typeset
 
-    with spinner(_("Setting the pages …")):
-        pdf, warnings = kit_pdf(order, pictures)
-    for warning in warnings:
+    with spinner(_("Setting the pages …")), typeset(order, pictures) as kit:
+        printed = kit.printed()
+    for warning in printed.warnings:
         notice(_("Warning: {problem}", problem=warning))
-    return pdf
+    return printed.pdf

@@ -82,16 +82,20 @@ def icons_of(order: Order) -> dict[str, str]:
     }
 
 
-def cut_descriptions(order: Order) -> list[str]:
+def twists_cut_short(order: Order) -> list[str]:
     return [
-        _(
-            "The description of “{twist}” is cut short on its card. Keep it within {limit} characters.",
-            twist=local(twist.name),
-            limit=_LONGEST_DESCRIPTION,
-        )
+        local(twist.name)
         for twist in order.edition.twists
         if "cards" in order.parts and len(_description(twist)) > _LONGEST_DESCRIPTION
     ]
+
+
+def cut_short(twist: str) -> str:
+    return _(
+        "The description of “{twist}” is cut short on its card. Keep it within {limit} characters.",
+        twist=twist,
+        limit=_LONGEST_DESCRIPTION,
+    )
 
 
 def _key(order: Order) -> list[KeyEntry]:

@@ -72,8 +72,8 @@ def envelope_label(edition: Edition) -> str:
     return story_text(edition, "envelope") or _("Confidential")
 
 
-def lacking_language(edition: Edition) -> str:
-    """Says so, if some of what is printed is not in the chosen language."""
+def other_language(edition: Edition) -> str:
+    """The commonest one among the printed texts that are not in the chosen language, if any."""
     cards = edition.cards.values()
     texts = [
         edition.title,
@@ -82,9 +82,13 @@ def lacking_language(edition: Edition) -> str:
     ]
     languages = (language_of(text) for text in texts if text)
     others = Counter(language for language in languages if not are_kin(language, current_language()))
-    if not others:
+    return others.most_common(1)[0][0] if others else ""
+
+
+def lacking_language(edition: Edition) -> str:
+    """Says so, if some of what is printed is not in the chosen language."""
+    if not (other := other_language(edition)):
         return ""
-    [(other, _count)] = others.most_common(1)
     if is_spoken(other):
         return _(
             "The edition lacks texts in the language that you print in, so the pages mix two languages. "
