@@ -33,8 +33,12 @@ def _stands_out(share: Share, fair: float) -> bool:
     return not low <= fair <= high and abs(share.value - fair) > _UNFAIR * fair
 
 
+def fair_share(plan: Plan, totals: Totals) -> float:
+    return (totals.games - totals.unsolved) / max(1, totals.games) / len(plan.bots)
+
+
 def findings(plan: Plan, totals: Totals) -> Findings:
-    fair = (totals.games - totals.unsolved) / max(1, totals.games) / len(plan.bots)
+    fair = fair_share(plan, totals)
     seats = {seat: Share(totals.wins_by_seat[seat], totals.games) for seat in range(len(plan.bots))}
     pawns = {
         pawn: Share(totals.wins_by_pawn[pawn], totals.games_by_pawn[pawn]) for pawn in plan.edition.suspects

@@ -41,6 +41,17 @@ class Plan(NamedTuple):
         return self.edition.hidden_counts(self.rules.hidden_cards)
 
 
+def what_decides(edition: Edition) -> object:
+    """All that the bots' games depend on. Names, stories, colours and pictures are not among it."""
+    cards = [(own.id, own.start, own.mark, own.passage, own.doors) for own in edition.cards.values()]
+    return (
+        (edition.deck, cards, edition.rules, edition.hidden_in, edition.grid),
+        [own.between for own in edition.stairs],
+        [(own.id, own.effect, own.at) for own in edition.squares],
+        [(own.id, own.effect, own.count) for own in edition.twists],
+    )
+
+
 def play_game(plan: Plan, number: int, totals: Totals) -> None:
     edition, count = plan.edition, len(plan.bots)
     seed = draw(plan.seed, "game", number)
@@ -63,6 +74,8 @@ def play_game(plan: Plan, number: int, totals: Totals) -> None:
     for event in events:
         if isinstance(event, Moved | TookPassage) and event.to in edition.rooms:
             totals.visits[event.to] += 1
+        elif type(event) is Moved:
+            totals.stops[event.to] += 1
         elif type(event) is Suggested and edition.board is None:
             totals.visits[event.cards[ROOM]] += 1
         elif type(event) is Accused and not event.correct:

@@ -38,6 +38,8 @@ class Totals:
     games_by_pawn: Counter[str] = field(default_factory=Counter)
     games_by_rounds: Counter[int] = field(default_factory=Counter)
     visits: Counter[str] = field(default_factory=Counter)
+    # By the corridor square, or the space, that a move ended on.
+    stops: Counter[str] = field(default_factory=Counter)
     # By the kind of special square, and by the twist.
     landings: Counter[str] = field(default_factory=Counter)
     twists: Counter[str] = field(default_factory=Counter)
