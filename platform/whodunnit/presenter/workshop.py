@@ -78,10 +78,14 @@ class Workshop:
         self.wished_folder = path.absolute()
         return ""
 
+    def folder_of(self, name: str) -> Path | None:
+        if bench := self._benches.get(name):
+            return bench.path
+        return next((own for own in works.earlier_work() if name_of(own) == name), None)
+
     def bench(self, name: str) -> Bench:
         if name not in self._benches:
-            folder = next((own for own in works.earlier_work() if name_of(own) == name), None)
-            if folder is None:
+            if (folder := self.folder_of(name)) is None:
                 raise RefusedError(Why.NOT_FOUND, _("There is nothing at this address."))
             self.open(folder)
         return self._benches[name]

@@ -1,12 +1,23 @@
 """What many bot games say of an edition's balance."""
 
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
 from whodunnit.edition.effects import Effect
-from whodunnit.i18n import _
+from whodunnit.edition.rules import SWITCHES
+from whodunnit.i18n import _, translated
 from whodunnit.i18n.formats import number
-from whodunnit.simulation.balance import ENOUGH_GAMES, findings
+from whodunnit.simulation.balance import ENOUGH_GAMES, Findings, fair_share, findings
 from whodunnit.simulation.games import Plan
 from whodunnit.simulation.totals import Totals
 from whodunnit.wording.names import Names, local
+
+
+class Verdict(NamedTuple):
+    sentence: str
+    # For the workshop, which has no keys or flags; and the part of the edition where it is mended.
+    plainly: str
+    mended_in: Literal["cards", "board", "rules", "twists", ""]
 
 
 def fine_percent(share: float) -> str:
@@ -14,61 +25,123 @@ def fine_percent(share: float) -> str:
 
 
 def verdicts(plan: Plan, totals: Totals, names: Names) -> list[str]:
-    found, fair = findings(plan, totals), fine_percent(1 / len(plan.bots))
-    sentences = [
-        _(
-            "Seat {number} wins {share} of the games, where {fair} would be fair.",
-            number=i + 1,
-            share=fine_percent(s.value),
-            fair=fair,
-        )
-        for i, s in found.seats.items()
-    ]
-    sentences += [
-        _(
-            "{pawn} wins {share} of the games, where {fair} would be fair.",
-            pawn=names.noun(p),
-            share=fine_percent(s.value),
-            fair=fair,
-        )
-        for p, s in found.pawns.items()
-    ]
-    sentences += [
-        _("Few come to {room}. A nearer door or a secret passage would help.", room=names.noun(room))
-        for room in (found.quiet_rooms if plan.edition.board else ())
-    ]
-    twists = plan.edition.twists if Effect.DRAW in plan.edition.effects else ()
-    has_a_lone_clock = sum(own.count for own in twists if own.effect is Effect.CLOCK) == 1
-    sentences += [
-        _(
-            "Few land on “{name}”. Put more such squares where people walk, or choose a better effect.",
-            name=local(own.name),
-        )
-        for own in plan.edition.squares
-        if own.id in found.idle_squares and own.effect not in (Effect.WAIT, *[Effect.DRAW] * has_a_lone_clock)
-    ]
-    if has_a_lone_clock:
-        sentences.append(
-            _("The only clock is also the last, so the bots shun the twists. Give it count = 3.")
-        )
-    sentences += [
-        _(
-            "Few find the cards that are hidden {in_room}. Choose another place in hidden_in.",
-            in_room=names.phrase(place),
-        )
-        for place in found.idle_hiding_places
-    ]
-    if found.harsh_clock:
-        sentences.append(
-            _("The last clock often puts a player out. Add clocks, or have fewer squares that draw.")
-        )
-    if found.often_blocked:
-        sentences.append(_("Doors are often blocked. Add doors, or set door_blocking = false."))
+    return [own.sentence for own in judged(plan, totals, names)] or [_("Nothing is clearly out of balance.")]
+
+
+def judged(plan: Plan, totals: Totals, names: Names) -> list[Verdict]:
+    found = findings(plan, totals)
+    listed = [*_of_winners(plan, totals, found, names), *_of_the_house(plan, found, names)]
     if found.long_games:
-        sentences.append(_("The games are long. Use fewer cards, more dice, or a smaller board."))
+        sentence = _("The games are long. Use fewer cards, more dice, or a smaller board.")
+        plainly = sentence if plan.edition.board else _("The games are long. Use fewer cards.")
+        listed.append(Verdict(sentence, plainly, "cards"))
     if totals.games < ENOUGH_GAMES:
-        sentences.append(_("That is too few games to judge by. Play at least {count}.", count=ENOUGH_GAMES))
-    return sentences or [_("Nothing is clearly out of balance.")]
+        sentence = _("That is too few games to judge by. Play at least {count}.", count=ENOUGH_GAMES)
+        listed.append(Verdict(sentence, _("That is too few games to judge by."), ""))
+    return listed
+
+
+def _label(switch: str) -> str:
+    return translated(SWITCHES[switch].label)
+
+
+def _of_winners(plan: Plan, totals: Totals, found: Findings, names: Names) -> Iterator[Verdict]:
+    fair, is_in_order = fine_percent(1 / len(plan.bots)), plan.rules.first == "first-pawn"
+    for seat, share in found.seats.items():
+        facts = {"number": seat + 1, "share": fine_percent(share.value), "fair": fair}
+        sentence = _("Seat {number} wins {share} of the games, where {fair} would be fair.", **facts)
+        told = _(
+            "Whoever is number {number} in the turn order wins {share} of the games, "
+            "where {fair} would be fair.",
+            **facts,
+        )
+        # It is the same for them all.
+        if seat != max(found.seats):
+            yield Verdict(sentence, told, "")
+        elif is_in_order:
+            mend = _(
+                "Leave “{rule}” to chance, so that all are as likely to get a good turn.",
+                rule=_label("first"),
+            )
+            yield Verdict(sentence, f"{told} {mend}", "rules")
+        elif _are_hands_uneven(plan):
+            mend = _(
+                "Some get more cards than others. The rule “{rule}” can mend that.", rule=_label("leftovers")
+            )
+            yield Verdict(sentence, f"{told} {mend}", "rules")
+        else:
+            yield Verdict(
+                sentence, f"{told} {_('Chance decides who begins, so it evens out over time.')}", ""
+            )
+    for pawn, share in found.pawns.items():
+        sentence = _(
+            "{pawn} wins {share} of the games, where {fair} would be fair.",
+            pawn=names.noun(pawn),
+            share=fine_percent(share.value),
+            fair=fair,
+        )
+        if is_in_order and (found.seats or not plan.edition.board):
+            mend = _("That may come of the turn order. Leave “{rule}” to chance.", rule=_label("first"))
+            yield Verdict(sentence, f"{sentence} {mend}", "rules")
+        elif not plan.edition.board:
+            yield Verdict(sentence, sentence, "")
+        elif share.value > fair_share(plan, totals):
+            yield Verdict(sentence, f"{sentence} {_('Move that start further from the doors.')}", "board")
+        else:
+            yield Verdict(sentence, f"{sentence} {_('Move that start nearer to a door.')}", "board")
+
+
+def _are_hands_uneven(plan: Plan) -> bool:
+    dealt = len(plan.edition.category_of) - len(plan.edition.deck) - plan.rules.hidden_cards
+    return plan.rules.leftovers == "deal" and dealt % len(plan.bots) > 0
+
+
+def _of_the_house(plan: Plan, found: Findings, names: Names) -> Iterator[Verdict]:
+    edition = plan.edition
+    for room in found.quiet_rooms if edition.board else ():
+        sentence = _(
+            "Few come to {room}. A nearer door or a secret passage would help.", room=names.noun(room)
+        )
+        yield Verdict(sentence, sentence, "board")
+    twists = edition.twists if Effect.DRAW in edition.effects else ()
+    has_a_lone_clock = sum(own.count for own in twists if own.effect is Effect.CLOCK) == 1
+    for own in edition.squares:
+        if own.id in found.idle_squares and own.effect not in (
+            Effect.WAIT,
+            *[Effect.DRAW] * has_a_lone_clock,
+        ):
+            sentence = _(
+                "Few land on “{name}”. Put more such squares where people walk, or choose a better effect.",
+                name=local(own.name),
+            )
+            yield Verdict(sentence, sentence, "board")
+    if has_a_lone_clock:
+        yield Verdict(
+            _("The only clock is also the last, so the bots shun the twists. Give it count = 3."),
+            _("The only clock is also the last, so the bots shun the twists. Put three of it in the deck."),
+            "twists",
+        )
+    for place in map(names.phrase, found.idle_hiding_places):
+        yield Verdict(
+            _(
+                "Few find the cards that are hidden {in_room}. Choose another place in hidden_in.",
+                in_room=place,
+            ),
+            _("Few find the cards that are hidden {in_room}. Hide them somewhere else.", in_room=place),
+            "rules",
+        )
+    if found.harsh_clock:
+        sentence = _("The last clock often puts a player out. Add clocks, or have fewer squares that draw.")
+        yield Verdict(sentence, sentence, "twists")
+    if found.often_blocked:
+        yield Verdict(
+            _("Doors are often blocked. Add doors, or set door_blocking = false."),
+            _(
+                "Doors are often blocked. Add doors, or turn off the rule “{rule}”.",
+                rule=_label("door_blocking"),
+            ),
+            "board",
+        )
 
 
 def trend(change: float, margin: float) -> str:

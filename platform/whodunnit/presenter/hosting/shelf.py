@@ -1,5 +1,7 @@
 """The editions that a host offers. From afar an edition is an id, and never a path."""
 
+import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -21,18 +23,28 @@ class Shelf:
     def __init__(self) -> None:
         # Those that the command line has named by their paths.
         self.named: dict[str, Path] = {}
+        # Finds one that is not listed, by an id that it has here alone: two folders may have the same name.
+        self.find_unlisted: Callable[[str], Path | None] = lambda _id: None
         self._opened: dict[str, Box] = {}
 
     def _paths(self) -> dict[str, Path]:
         return self.named | known_packs() | self.named
 
+    def id_of(self, folder: Path) -> str | None:
+        """If it is listed."""
+        real = os.path.realpath(folder)
+        return next((own for own, path in self._paths().items() if os.path.realpath(path) == real), None)
+
     def box(self, edition_id: str, progress: Progress | None = None) -> Box:
         """Read anew, since an author may be at work on it; but tables of the same edition share one."""
-        if (path := pack_with_id(edition_id[:200], self._paths())) is None:
+        listed = pack_with_id(edition_id[:200], self._paths())
+        if (path := listed or self.find_unlisted(edition_id)) is None:
             raise RefusedError(Why.INVALID, unknown_edition(edition_id))
         pack = open_pack(path)
         if pack.edition is None or pack.draft is None:
             raise RefusedError(Why.INVALID, broken_edition(pack.files.id))
+        if not listed:
+            pack.edition = pack.edition.model_copy(update={"id": edition_id})
         known, sources = self._opened.get(pack.edition.id), (pack.draft.pictures, pack.edition.board)
         has_them = known and known.pictures.version == version_of(*sources)
         pictures = known.pictures if known and has_them else ScreenPictures(*sources, progress)

@@ -111,6 +111,7 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Open streams, and phones that have stopped reading, would keep it waiting for good."""
+        self._site.press.shut()
         await self._site.venue.shut()
         asyncio.get_running_loop().call_later(_LAST_WORDS_SECONDS, self._hang_up)
         await super().shutdown(sockets)

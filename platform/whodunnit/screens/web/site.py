@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable
 from hmac import compare_digest
 from urllib.parse import quote
 
+from whodunnit.presenter.finishing.trial import Trials
+from whodunnit.presenter.finishing.try_outs import TryOuts
 from whodunnit.presenter.hosting.venue import Venue
 from whodunnit.presenter.workshop import Workshop
 from whodunnit.screens.web.addresses import (
@@ -14,6 +16,7 @@ from whodunnit.screens.web.addresses import (
     is_loopback,
     origin_at,
 )
+from whodunnit.screens.web.press import Press
 from whodunnit.screens.web.wrong_codes import WrongCodes
 from whodunnit.storage.settings import remember, setting
 from whodunnit.table.keys import hashed, lasting_host_key, new_secret
@@ -30,6 +33,8 @@ class Site:
         self.host_pass = new_secret()
         self.wrong_codes = WrongCodes()
         self.workshop = Workshop()
+        self.trials, self.press, self.try_outs = Trials(), Press(), TryOuts(venue)
+        venue.shelf.find_unlisted = self.workshop.folder_of
         # What works on this machine, whichever network it is on.
         self.own_url = origin_at(LOOPBACK if bind in EVERYWHERE else bind, port)
         # Where the host lands.

@@ -3,6 +3,7 @@
 import { listenForSheets } from "../sheets.js";
 import { listenForActions } from "./actions.js";
 import { followChanges } from "./booklet.js";
+import { listenForDownloads } from "./downloads.js";
 import { listenForFields } from "./fields.js";
 import { listenForFocus } from "./focus.js";
 import { keepUpToDate, useSecretInTheLink } from "./line.js";
@@ -13,6 +14,7 @@ listenForSheets();
 listenForFields();
 listenForActions();
 listenForUploads();
+listenForDownloads();
 listenForFocus();
 listenForTranslating();
 followChanges();

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from whodunnit.i18n import _, translated
 from whodunnit.screens.web.pages.painter import News
 from whodunnit.screens.web.pages.shell import drawn
-from whodunnit.screens.web.workshop import cards, rules, story, translate, twists
+from whodunnit.screens.web.workshop import cards, finish, rules, story, translate, twists
 from whodunnit.screens.web.workshop.form import Form
 from whodunnit.screens.web.workshop.work import Work
 
@@ -16,7 +16,7 @@ _IN_ORDER = (
     rules.SECTION,
     twists.SECTION,
     translate.SECTION,
-    # finish
+    finish.SECTION,
 )
 SECTIONS = {section.name: section for section in _IN_ORDER}
 
@@ -24,9 +24,9 @@ SECTIONS = {section.name: section for section in _IN_ORDER}
 def page_of(work: Work) -> News:
     now, section = work.now, SECTIONS[work.section]
     form = Form(now)
+    labels = work.labels = {name: translated(own.label) for name, own in SECTIONS.items()}
     body = Markup(section.draw(work, form) if now.pack.draft else "")
     title = (now.pack.draft and now.value(("title",))) or work.bench.path.name
-    labels = {name: translated(own.label) for name, own in SECTIONS.items()}
     page = drawn(
         "workshop/frame",
         work=work,

@@ -27,6 +27,8 @@ class Work:
         self.home = f"{self.site.prefix}{WORKSHOP}/{name}"
         # A page that waits for something sets this while it is drawn, and is then asked for news often.
         self.is_waiting = False
+        # What each section is called, in their order, while the page is drawn.
+        self.labels: dict[str, str] = {}
 
     @cached_property
     def now(self) -> Snapshot:
