@@ -12,12 +12,17 @@ from whodunnit.simulation.games import Plan
 from whodunnit.simulation.totals import Totals
 from whodunnit.wording.names import Names, local
 
+_FIRST_PAWN = "first-pawn"
+Part = Literal["cards", "board", "rules", "twists", ""]
+
 
 class Verdict(NamedTuple):
     sentence: str
     # For the workshop, which has no keys or flags; and the part of the edition where it is mended.
     plainly: str
-    mended_in: Literal["cards", "board", "rules", "twists", ""]
+    mended_in: Part
+    # One that several verdicts may share. The others have theirs in their words.
+    mend: str = ""
 
 
 def fine_percent(share: float) -> str:
@@ -46,33 +51,18 @@ def _label(switch: str) -> str:
 
 
 def _of_winners(plan: Plan, totals: Totals, found: Findings, names: Names) -> Iterator[Verdict]:
-    fair, is_in_order = fine_percent(1 / len(plan.bots)), plan.rules.first == "first-pawn"
+    fair = fine_percent(1 / len(plan.bots))
     for seat, share in found.seats.items():
         facts = {"number": seat + 1, "share": fine_percent(share.value), "fair": fair}
-        sentence = _("Seat {number} wins {share} of the games, where {fair} would be fair.", **facts)
-        told = _(
-            "Whoever is number {number} in the turn order wins {share} of the games, "
-            "where {fair} would be fair.",
-            **facts,
+        yield Verdict(
+            _("Seat {number} wins {share} of the games, where {fair} would be fair.", **facts),
+            _(
+                "Whoever is number {number} in the turn order wins {share} of the games, "
+                "where {fair} would be fair.",
+                **facts,
+            ),
+            *_for_the_turn_order(plan),
         )
-        # It is the same for them all.
-        if seat != max(found.seats):
-            yield Verdict(sentence, told, "")
-        elif is_in_order:
-            mend = _(
-                "Leave “{rule}” to chance, so that all are as likely to get a good turn.",
-                rule=_label("first"),
-            )
-            yield Verdict(sentence, f"{told} {mend}", "rules")
-        elif _are_hands_uneven(plan):
-            mend = _(
-                "Some get more cards than others. The rule “{rule}” can mend that.", rule=_label("leftovers")
-            )
-            yield Verdict(sentence, f"{told} {mend}", "rules")
-        else:
-            yield Verdict(
-                sentence, f"{told} {_('Chance decides who begins, so it evens out over time.')}", ""
-            )
     for pawn, share in found.pawns.items():
         sentence = _(
             "{pawn} wins {share} of the games, where {fair} would be fair.",
@@ -80,15 +70,27 @@ def _of_winners(plan: Plan, totals: Totals, found: Findings, names: Names) -> It
             share=fine_percent(share.value),
             fair=fair,
         )
-        if is_in_order and (found.seats or not plan.edition.board):
-            mend = _("That may come of the turn order. Leave “{rule}” to chance.", rule=_label("first"))
-            yield Verdict(sentence, f"{sentence} {mend}", "rules")
+        # A pawn's turn is then much the same in every game, and may be the whole cause.
+        if plan.rules.first == _FIRST_PAWN and (found.seats or not plan.edition.board):
+            yield Verdict(sentence, sentence, *_for_the_turn_order(plan))
         elif not plan.edition.board:
             yield Verdict(sentence, sentence, "")
         elif share.value > fair_share(plan, totals):
             yield Verdict(sentence, f"{sentence} {_('Move that start further from the doors.')}", "board")
         else:
             yield Verdict(sentence, f"{sentence} {_('Move that start nearer to a door.')}", "board")
+
+
+def _for_the_turn_order(plan: Plan) -> tuple[Part, str]:
+    if plan.rules.first == _FIRST_PAWN:
+        return "rules", _(
+            "Leave “{rule}” to chance, so that all are as likely to get a good turn.", rule=_label("first")
+        )
+    if _are_hands_uneven(plan):
+        return "rules", _(
+            "Some get more cards than others. The rule “{rule}” can mend that.", rule=_label("leftovers")
+        )
+    return "", _("Chance decides who begins, so it evens out over time.")
 
 
 def _are_hands_uneven(plan: Plan) -> bool:

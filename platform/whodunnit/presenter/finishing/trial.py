@@ -18,6 +18,7 @@ from whodunnit.table.players import check_hidden_cards, check_seat_count
 
 # With four players, so many show the least unfairness that the verdicts care about.
 GAMES = 1200
+# A slow edition makes do with half the games after half the time, and with any number after all of it.
 SECONDS = 30
 # Always the same, so that asking again gives the same answer until the edition changes.
 SEED = 1
@@ -38,6 +39,7 @@ def _play(edition_as_json: str, bots: tuple[str, ...], numbers: range) -> Iterat
 class Trial:
     def __init__(self, edition: Edition, bots: tuple[str, ...]) -> None:
         self.plan, self.totals = Plan(edition, edition.rules, bots, SEED), Totals()
+        self.was_stopped = False
         self._lock, self._begun = Lock(), time.monotonic()
         play, cores = partial(_play, edition.model_dump_json(), bots), min(usable_cores(), _MOST_CORES)
         self._jobs = [
@@ -47,6 +49,8 @@ class Trial:
     def _add(self, batch: Totals) -> None:
         with self._lock:
             self.totals.add(batch)
+        if self.totals.games < GAMES and self.progress == 1:
+            self._end()
 
     @property
     def is_running(self) -> bool:
@@ -55,11 +59,8 @@ class Trial:
 
     @property
     def progress(self) -> float:
-        return min(1, max(self.totals.games / GAMES, (time.monotonic() - self._begun) / SECONDS))
-
-    @property
-    def was_stopped(self) -> bool:
-        return any(job.is_stopped for job in self._jobs)
+        games, seconds = self.totals.games / GAMES, (time.monotonic() - self._begun) / SECONDS
+        return min(1, max(games, seconds, 2 * min(games, seconds)))
 
     @property
     def failure(self) -> str:
@@ -70,6 +71,10 @@ class Trial:
         return what_decides(edition) == what_decides(self.plan.edition)
 
     def stop(self) -> None:
+        self.was_stopped |= self.is_running
+        self._end()
+
+    def _end(self) -> None:
         for job in self._jobs:
             job.stop()
 

@@ -19,7 +19,7 @@ from whodunnit.screens.web.workshop.finish.options import Options, playable
 from whodunnit.screens.web.workshop.pictures import art_of
 from whodunnit.screens.web.workshop.work import Work, WorkDoer
 from whodunnit.simulation.balance import ENOUGH_GAMES
-from whodunnit.wording.balance import judged
+from whodunnit.wording.balance import Verdict, judged
 
 # A page that waits is drawn three times a second, on the core that the tables use.
 _results: WeakKeyDictionary[Snapshot, tuple[Trial, Markup]] = WeakKeyDictionary()
@@ -58,11 +58,18 @@ def _result(work: Work, edition: Edition, trial: Trial) -> str:
         is_enough=totals.games >= ENOUGH_GAMES,
         is_cut_short=totals.games < trials.GAMES,
         level=level_name(plan.bots[0]),
-        verdicts=judged(plan, totals, art.names) if totals.games else (),
+        verdicts=_by_mend(judged(plan, totals, art.names)) if totals.games else (),
         charts=Charts(plan, totals, art.names) if totals.games else None,
         capitalized=capitalized,
         number=number,
     )
+
+
+def _by_mend(verdicts: list[Verdict]) -> list[list[Verdict]]:
+    groups: dict[str, list[Verdict]] = {}
+    for own in verdicts:
+        groups.setdefault(own.mend or own.plainly, []).append(own)
+    return list(groups.values())
 
 
 async def _begin(work: Work, _deed: Deed) -> None:
