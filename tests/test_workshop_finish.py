@@ -15,7 +15,7 @@ from pypdf import PdfReader
 from benches import Tab, bytes_in
 from finishing import QUICKLY, settled
 from helpers import DATA, HUSET, edition
-from hosts import Host, RemoteTable, text_of
+from hosts import Host, RemoteTable, seated, text_of
 from photos import BLUE, RED, SECRET, color_at, halves, saved
 from whodunnit.drawing.order import Order
 from whodunnit.errors import UserError
@@ -181,7 +181,8 @@ def test_a_lobby_has_the_pack_as_it_is_now_and_a_way_back_for_the_host(workshop,
     rewrite(tab, "Mord på hytta", "Mord i hagen")
     second = opened(tab)
     assert "Mord i hagen" in tab.client.get(second).text and tab.client.get(first).status_code == 404
-    RemoteTable(workshop, second.split("/")[2]).join("Kari")
+    table = RemoteTable(workshop, second.split("/")[2])
+    assert back not in seated(table, "Kari").get(table.page).text
     rewrite(tab, "Mord i hagen", "Mord i boden")
     assert opened(tab) != second and "Kari" in tab.client.get(second).text
 
