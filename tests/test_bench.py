@@ -1,5 +1,7 @@
 """A change is saved whole or not at all, and inside the pack."""
 
+import shutil
+
 import pytest
 
 from benches import bytes_in
@@ -86,3 +88,12 @@ def test_a_photo_is_not_read_again_at_each_edit(hytta, monkeypatch):
     monkeypatch.setattr("whodunnit.packs.pictures.photos.opened", None)
     bench.change("", "", lambda change: change.put(("title",), "Ny"))
     assert bench.now().edition.title.original == "Ny"
+
+
+def test_an_heir_follows_its_installed_parent(hytta, home, tmp_path):
+    parent = shutil.copytree(hytta, home / "editions" / "hytta")
+    (hytta / "edition.toml").write_text('title = "T"\nextends = "hytta"')
+    heir, keys = Bench(hytta), ("weapons", "skistav", "name")
+    assert heir.now() is heir.now()
+    Bench(parent).change("", "", lambda change: change.put(keys, "Stav"))
+    assert heir.now().value(keys) == "Stav"

@@ -44,6 +44,8 @@ class Pack:
     report: Report
     draft: Draft | None = None
     edition: Edition | None = None
+    # The packs that it extends, the nearest first.
+    ancestors: tuple[Path, ...] = ()
 
     @property
     def parent_id(self) -> str:
@@ -192,9 +194,11 @@ class _Loading:
         if Path(os.path.realpath(path)) in self.lineage or len(self.lineage) > limits.GENERATIONS:
             self.report.error("extends-loop", spot, loop)
             return None
+        self.pack.ancestors = (path,)
         if (known := self.opened.get(path)) and known.draft and known.edition and not known.parent_id:
             return known.draft.copy()
         parent = open_pack(path, heirs=self.lineage)
+        self.pack.ancestors += parent.ancestors
         if any(problem.code == "extends-loop" for problem in parent.report.errors):
             self.report.error("extends-loop", spot, loop)
         elif parent.edition is None:

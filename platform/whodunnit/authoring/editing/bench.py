@@ -8,7 +8,7 @@ from threading import RLock
 from typing import NamedTuple
 
 from whodunnit.authoring.editing.change import Change, ChangedElsewhereError
-from whodunnit.authoring.editing.pack_folder import PackFolder
+from whodunnit.authoring.editing.pack_folder import PackFolder, is_shipped
 from whodunnit.authoring.editing.snapshot import Snapshot
 from whodunnit.errors import UserError
 from whodunnit.i18n import _, current_language
@@ -41,6 +41,11 @@ def _stamps(files: PackFiles) -> Hashable:
         return None
 
 
+def _inherited_stamps(snapshot: Snapshot) -> Hashable:
+    """A parent of one's own may be open in another tab."""
+    return tuple(_stamps(PackFiles(own)) for own in snapshot.pack.ancestors if not is_shipped(own))
+
+
 class Bench:
     def __init__(self, path: Path) -> None:
         self.path, self._folder = path, PackFolder(Path(os.path.realpath(path)))
@@ -51,15 +56,17 @@ class Bench:
         self._lock, self._numbers = RLock(), count(1)
         self._stamps = _stamps(PackFiles(path))
         # A problem's words are in a language.
-        self._snapshots: dict[str, Snapshot] = {}
+        self._snapshots: dict[str, tuple[Snapshot, Hashable]] = {}
 
     def now(self) -> Snapshot:
         with self._lock:
             if (stamps := _stamps(files := PackFiles(self.path))) != self._stamps:
                 self._stamps, self._snapshots, self.is_changed_from_outside = stamps, {}, True
-            if (language := current_language()) not in self._snapshots:
-                self._snapshots[language] = Snapshot(files)
-            return self._snapshots[language]
+            known, inherited = self._snapshots.get(language := current_language(), (None, None))
+            if known is None or inherited != _inherited_stamps(known):
+                known = Snapshot(files)
+                self._snapshots[language] = known, _inherited_stamps(known)
+            return known
 
     def change(self, label: str, place: str, work: Callable[[Change], object], run: Hashable = None) -> None:
         with self._lock:
