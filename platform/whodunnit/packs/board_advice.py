@@ -44,7 +44,7 @@ class BoardAdvice:
 
     def _start_spot(self, suspect: str, start: str) -> Spot:
         if start not in self.board.corridor and self.draft.is_own(SUSPECTS, suspect, "start"):
-            return self.draft.document.spot(SUSPECTS, suspect, "start")
+            return self.draft.document.spot(SUSPECTS, suspect, "start").on(self.board.square_at(start))
         return self._on_board(self.board.square_at(start))
 
     def _steps_to_a_room(self, origin: str, by_passage: bool) -> int | None:

@@ -18,11 +18,16 @@ from whodunnit.packs.draft import SPACES, SQUARES, TWISTS, CardDraft, Draft
 from whodunnit.packs.house_checks import HouseCheck
 from whodunnit.packs.problems import Report, Spot
 from whodunnit.packs.reach_checks import ReachCheck
+from whodunnit.packs.room_cells import can_be_a_mark
 from whodunnit.packs.start_checks import StartCheck
 
 
 def _not_in_the_cells(name: str) -> str:
     return _("“{name}” is not on the board. Write its name in the cells that it fills.", name=name)
+
+
+def _not_painted(name: str) -> str:
+    return _("“{name}” is not on the board. Choose it, and drag over the squares that it fills.", name=name)
 
 
 class BoardCheck:
@@ -67,11 +72,14 @@ class BoardCheck:
         return self.draft.document.spot(card.group, card.id, key)
 
     def _on_board(self, square: Square) -> Spot:
-        return self.draft.document.spot("extends") if self.draft.grid_is_inherited else self.grid.spot(square)
+        is_inherited = self.draft.grid_is_inherited
+        return self.draft.document.spot("extends").on(square) if is_inherited else self.grid.spot(square)
 
     def _where_lost(self, square: Square) -> Spot:
         """On an inherited board, a way is lost with what is removed."""
-        return self.draft.spot_of_loss() if self.draft.grid_is_inherited else self.grid.spot(square)
+        return (
+            self.draft.spot_of_loss().on(square) if self.draft.grid_is_inherited else self.grid.spot(square)
+        )
 
     @property
     def _is_by_name(self) -> bool:
@@ -89,12 +97,7 @@ class BoardCheck:
                     continue
                 message = _('“{name}” has no letter on the board. Add a line such as: mark = "A"', name=name)
                 message = _not_in_the_cells(name) if self._is_by_name else message
-            elif (
-                len(mark) != 1
-                or not mark.isalpha()
-                or mark == "V"
-                or (mark == CENTRE and place.group != SPACES)
-            ):
+            elif not can_be_a_mark(mark, place.group == SPACES):
                 message = _("“{mark}” can't be a mark. Use one letter, but not V or X.", mark=mark)
             elif mark in marks:
                 message = _(
@@ -105,7 +108,7 @@ class BoardCheck:
             else:
                 marks[mark] = place.id
                 continue
-            self.report.error("bad-mark", self._key(place, "mark"), message)
+            self.report.error("bad-mark", self._key(place, "mark"), message, plainly=_not_painted(name))
         return marks
 
     def _passages(self) -> list[tuple[str, str]]:
@@ -113,14 +116,14 @@ class BoardCheck:
         passages = []
         for place in self.draft.places:
             end, name = place.values.get("passage"), self.draft.label(place)
+            nowhere = _("The secret passage from “{name}” leads to no other room. Remove it.", name=name)
             if end == place.id:
                 message = _("The secret passage from “{name}” leads to itself. Name another room.", name=name)
-                self.report.error("bad-passage", self._key(place, "passage"), message)
+                self.report.error("bad-passage", self._key(place, "passage"), message, plainly=nowhere)
             elif end is not None and end not in places:
                 cause = _("“{name}” has a secret passage to “{id}”, which doesn't exist.", name=name, id=end)
-                self.report.error(
-                    "unknown-id", self._key(place, "passage"), cause, self.draft.id_meant_by(end, places)
-                )
+                mend = self.draft.id_meant_by(end, places)
+                self.report.error("unknown-id", self._key(place, "passage"), cause, mend, plainly=nowhere)
                 # It may be the only way into either room, which is then no second mistake.
                 meant = self.draft.card_meant_by(end, places)
                 if meant and {place.id, meant} <= set(self.marks.values()):
@@ -136,7 +139,8 @@ class BoardCheck:
                     'No room has the mark “{mark}”. Give a room mark = "{mark}", or change these squares.',
                     mark=symbol,
                 )
-                self.report.error("mark-without-room", self._on_board(squares[0]), message)
+                plainly = _("These squares belong to no room. Paint over them.")
+                self.report.error("mark-without-room", self._on_board(squares[0]), message, plainly=plainly)
         for mark, place in self.marks.items():
             area = self.board.areas[place]
             if not area:
@@ -146,14 +150,19 @@ class BoardCheck:
                     mark=mark,
                 )
                 message = _not_in_the_cells(self._name(place)) if self._is_by_name else message
-                self.report.error("room-without-squares", self._key(self.draft.cards[place], "mark"), message)
+                spot, plainly = self._key(self.draft.cards[place], "mark"), _not_painted(self._name(place))
+                self.report.error("room-without-squares", spot, message, plainly=plainly)
             elif loose := set(area) - (piece := flood(area[0], area)):
                 message = _(
                     "“{name}” is in two pieces. Join them, or change the stray {mark}.",
                     name=self._name(place),
                     mark=quoted(self._name(place)) if self._is_by_name else mark,
                 )
-                self.report.error("room-in-pieces", self._on_board(min(loose, piece, key=len).pop()), message)
+                plainly = _(
+                    "“{name}” is in two pieces. Join them, or paint over one.", name=self._name(place)
+                )
+                spot = self._on_board(min(loose, piece, key=len).pop())
+                self.report.error("room-in-pieces", spot, message, plainly=plainly)
 
     def _check_doors(self) -> None:
         working = {door.step for door in self.board.doors}
@@ -171,10 +180,16 @@ class BoardCheck:
                         if symbol in ARROWS
                         else _("This + has no room beside it. Move it next to one.")
                     )
-                    self.report.error("door-into-wall", self._on_board(step), message)
+                    plainly = _("This door leads into no room. Put it beside one, or take it away.")
+                    self.report.error("door-into-wall", self._on_board(step), message, plainly=plainly)
         for place, area in self.board.areas.items():
             if area and not (self.board.has_way_in(place) or self.house.lacks_a_door):
-                self.report.error("room-without-door", self._where_lost(area[0]), *self._no_way_in(place))
+                plainly = _(
+                    "“{name}” has no way in. Put a door on a corridor square beside it.",
+                    name=self._name(place),
+                )
+                spot = self._where_lost(area[0])
+                self.report.error("room-without-door", spot, *self._no_way_in(place), plainly=plainly)
 
     def _no_way_in(self, place: str) -> list[str]:
         name, others = self._name(place), [own for own in self.board.areas if self.board.has_way_in(own)]

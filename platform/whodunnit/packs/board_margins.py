@@ -10,6 +10,9 @@ from whodunnit.edition.board import CENTRE, CORRIDOR, WALKABLE, WALL
 from whodunnit.i18n.matching import fold
 from whodunnit.packs.room_cells import RoomCells
 
+# A line of its own. The board begins below it, however much its first row looks like a title.
+FENCE = "+--+"
+
 
 class Row(NamedTuple):
     line: int
@@ -25,8 +28,11 @@ def is_symbol(cell: str) -> bool:
 
 
 def without_margins(rows: list[Row], marks: Collection[str]) -> list[Row]:
-    first, last = 0, len(rows)
-    while first < last and (rows[first].is_wall or _is_title(rows[first], rows[first + 1 :], marks)):
+    first = fenced = next((below for below, row in enumerate(rows, 1) if row.cells == [*FENCE]), 0)
+    last = len(rows)
+    while first < last and (
+        rows[first].is_wall or (not fenced and _is_title(rows[first], rows[first + 1 :], marks))
+    ):
         first += 1
     while first < last and (rows[last - 1].is_wall or _is_note(rows[last - 1])):
         last -= 1

@@ -44,40 +44,47 @@ class Grid(NamedTuple):
 
 
 def read_grid(
-    source: str | Sheet, file: str, rooms: RoomCells, square_marks: Mapping[str, str], report: Report
+    source: str | Sheet,
+    file: str,
+    rooms: RoomCells,
+    square_marks: Mapping[str, str],
+    report: Report,
+    is_lenient: bool = False,
 ) -> Grid | None:
     """`rooms` gains a mark for each place that has none, and that the cells name.
 
-    `square_marks` has the special squares' names, by mark.
+    `square_marks` has the special squares' names, by mark. With `is_lenient`, a name that is no room's is
+    corridor, as an unknown sign always is.
     """
     too_large = _(
         "The board is larger than {side} by {side} squares. Make it smaller.", side=limits.BOARD_SIDE
     )
+    draw_anew = _("The board is too large to be shown. Generate a new one, or paint one on this sheet.")
     split = _split(source) if isinstance(source, str) else _split_sheet(source, rooms)
     if split is None:
-        report.error("too-large", Spot(file, 1, 1), too_large)
+        report.error("too-large", Spot(file, 1, 1), too_large, plainly=draw_anew)
         return None
     lifted = _lift_marks(split, square_marks)
     rows = without_margins(split, rooms.marks.values())
     has_names = not _is_whole_by_marks(rows, rooms) and _has_names(split, rooms)
     rows = without_margins_by_name(split, rooms) if has_names else rows
     if not rows:
-        report.error(
-            "empty-board", Spot(file, 1, 1), _("The board is empty. Draw it, or write board = false.")
-        )
+        message = _("The board is empty. Draw it, or write board = false.")
+        report.error("empty-board", Spot(file, 1, 1), message, plainly=nothing_is_painted())
         return None
     if len(rows) > limits.BOARD_SIDE or any(len(row.cells) > limits.BOARD_SIDE for row in rows):
-        report.error("too-large", Spot(file, rows[0].line, 1), too_large)
+        report.error("too-large", Spot(file, rows[0].line, 1), too_large, plainly=draw_anew)
         return None
-    if has_names and not _mark_the_names(rows, file, rooms, square_marks, report):
+    rows = with_empty_rows(rows)
+    if has_names and not _mark_the_names(rows, file, rooms, square_marks, report) and not is_lenient:
         return None
     unclaimed = _lift_marks(rows, set(SQUARE_MARKS))
-    for row in rows:
+    for number, row in enumerate(rows):
         for column, cell in enumerate(row.cells):
             if not is_symbol(cell):
-                report.error("unknown-symbol", Spot(file, row.line, column + 1), unknown_symbol(cell))
+                spot = Spot(file, row.line, column + 1, square=Square(column, number))
+                report.error("unknown-symbol", spot, unknown_symbol(cell), plainly=paint_over(cell))
                 row.cells[column] = CORRIDOR
-    rows = with_empty_rows(rows)
     width = max(len(row.cells) for row in rows)
     squares = tuple("".join(row.cells).ljust(width, WALL) for row in rows)
     marked: dict[str, list[Square]] = {}
@@ -94,6 +101,16 @@ def _lift_marks(rows: list[Row], marks: Collection[str]) -> dict[int, list[tuple
         for column, _mark in lifted[row.line]:
             row.cells[column] = CORRIDOR
     return lifted
+
+
+def nothing_is_painted() -> str:
+    return _("The sheet is empty. Choose a room and drag over the sheet, or have a board generated.")
+
+
+def paint_over(cell: str) -> str:
+    return _(
+        "This square holds “{symbol}”, which means nothing here. Paint over it.", symbol=excerpt(cell) or "?"
+    )
 
 
 def unknown_symbol(cell: str) -> str:
@@ -130,13 +147,12 @@ def _mark_the_names(
     """A misspelt name is told once, and read as the nearest. False if there is one that is near to none."""
     places: dict[str, str | None] = {}
     misspelt: dict[str, str | None] = {}
-    for row in rows:
+    for number, row in enumerate(rows):
         for column, cell in enumerate(row.cells):
             if (place := rooms.place_in(cell)) is None and len(cell) > 1:
                 if fold(cell) not in misspelt:
-                    misspelt[fold(cell)] = _room_meant_by(
-                        cell, Spot(file, row.line, column + 1), rooms, square_marks, report
-                    )
+                    spot = Spot(file, row.line, column + 1, square=Square(column, number))
+                    misspelt[fold(cell)] = _room_meant_by(cell, spot, rooms, square_marks, report)
                 place = misspelt[fold(cell)]
             places[cell] = place
     rooms.give_marks(filter(None, places.values()), [cell for cell, place in places.items() if not place])
@@ -158,7 +174,8 @@ def _room_meant_by(
             "A corridor is a full stop, the stairs an X, and a wall an empty cell. "
             "A key goes below the board."
         )
-    report.error("unknown-symbol", spot, _("No room is called “{text}”.", text=excerpt(cell)), mend)
+    cause = _("No room is called “{text}”.", text=excerpt(cell))
+    report.error("unknown-symbol", spot, cause, mend, plainly=paint_over(cell))
     return meant
 
 
@@ -170,12 +187,17 @@ def _symbol(cell: str) -> str:
     return _LOOKALIKES.get(cell, cell)
 
 
+def delimiter_of(lines: list[str]) -> str:
+    """Nothing, where each character is a square."""
+    count, delimiter = max((sum(mark in line for line in lines), mark) for mark in "|,\t;")
+    return delimiter if count * 2 > sum(map(bool, lines)) else ""
+
+
 def _split(text: str) -> list[Row] | None:
     """The file's rows without their trailing walls, or None if it is far too large to be a board."""
     text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
     lines = [normalized("NFKC", line).rstrip() for line in text.rstrip().split("\n")]
-    count, delimiter = max((sum(mark in line for line in lines), mark) for mark in "|,\t;")
-    tabular = count * 2 > sum(map(bool, lines))
+    tabular = bool(delimiter := delimiter_of(lines))
     if not tabular:
         lines = _as_squares(lines)
     rows: list[Row] = []

@@ -6,7 +6,7 @@ from whodunnit.edition.board import CORRIDOR, Board, Square, flood, square_named
 from whodunnit.edition.effects import SQUARE_MARKS
 from whodunnit.i18n import _
 from whodunnit.i18n.safe_text import excerpt
-from whodunnit.packs.board_reader import Grid, unknown_symbol
+from whodunnit.packs.board_reader import Grid, paint_over, unknown_symbol
 from whodunnit.packs.draft import SQUARES, STAIRS, CardDraft, Draft, Feature
 from whodunnit.packs.problems import Report
 
@@ -31,10 +31,18 @@ class HouseCheck:
         keys = ("doors",) if isinstance(about, CardDraft) else ("between", "at", "mark")
         return any(self.draft.is_own(about.group, about.id, key) for key in keys)
 
-    def _error(self, code: str, about: CardDraft | Feature, key: str, *sentences: str) -> None:
+    def _error(
+        self,
+        code: str,
+        about: CardDraft | Feature,
+        key: str,
+        *sentences: str,
+        plainly: str,
+        square: Square | None = None,
+    ) -> None:
         spot, heading = self.draft.document.spot(about.group, about.id, key), f"{about.group}.{about.id}"
         if about.is_inherited and not self._is_own(about):
-            spot = self.draft.document.spot("extends")
+            spot = self.draft.document.spot("extends").about(*spot.keys)
             sentences += (
                 _(
                     'It is inherited: change it under [{heading}], or leave it out with remove = ["{id}"].',
@@ -47,7 +55,7 @@ class HouseCheck:
                     heading=heading,
                 ),
             )
-        self.report.error(code, spot, *sentences)
+        self.report.error(code, spot.on(square), *sentences, plainly=plainly)
 
     def inner_doors(self) -> list[tuple[str, str]]:
         """A door that is reported, but has both its rooms, still counts: they are not also out of reach."""
@@ -65,15 +73,23 @@ class HouseCheck:
                         other=self.draft.label(self.draft.cards[end]),
                         id=end,
                     )
-                    self._error("bad-door", place, "doors", message)
+                    plainly = _(
+                        "“{name}” has a door to “{other}”, but the two don't touch. Paint them wall to wall, "
+                        "or take the door away.",
+                        name=self.draft.label(place),
+                        other=self.draft.label(self.draft.cards[end]),
+                    )
+                    square = nearest(areas[end][0], areas[place.id])
+                    self._error("bad-door", place, "doors", message, plainly=plainly, square=square)
                 doors.append((place.id, end))
         return doors
 
     def _is_another_place(self, end: str, place: CardDraft) -> bool:
         name, others = self.draft.label(place), [own.id for own in self.draft.places if own is not place]
+        plainly = _("A door in “{name}” leads to no other room. Take it away.", name=name)
         if end == place.id:
             message = _("“{name}” has a door to itself. Name a room beside it.", name=name)
-            self._error("bad-door", place, "doors", message)
+            self._error("bad-door", place, "doors", message, plainly=plainly)
         elif end not in others:
             areas = self.floor.areas
             beside = [
@@ -82,7 +98,8 @@ class HouseCheck:
                 if own in others and place.id in areas and self.floor.shared_wall(place.id, own)
             ]
             cause = _("“{name}” has a door to “{id}”, which doesn't exist.", name=name, id=excerpt(end))
-            self._error("unknown-id", place, "doors", cause, self.draft.id_meant_by(end, beside or others))
+            mend = self.draft.id_meant_by(end, beside or others)
+            self._error("unknown-id", place, "doors", cause, mend, plainly=plainly)
         return end in others
 
     def stairs(self) -> list[tuple[str, str]]:
@@ -98,9 +115,9 @@ class HouseCheck:
                     "The stairs “{name}” join two squares that are side by side already. Move one end.",
                     name=self.draft.label(stairs),
                 )
-                self.report.warning(
-                    "idle-stairs", self.draft.document.spot(STAIRS, stairs.id, "between"), message
-                )
+                spot = self.draft.document.spot(STAIRS, stairs.id, "between").on(self.floor.corridor[one])
+                plainly = _("These stairs join two squares that are side by side already. Take them away.")
+                self.report.warning("idle-stairs", spot, message, plainly=plainly)
         return flights
 
     def _has_two_ends(self, stairs: Feature) -> bool:
@@ -111,7 +128,8 @@ class HouseCheck:
                 'between = ["b4", "k4"]',
                 name=self.draft.label(stairs),
             )
-            self._error("bad-stairs", stairs, "between", message)
+            square = square_named(ends[0]) if ends else None
+            self._error("bad-stairs", stairs, "between", message, plainly=self._astray(stairs), square=square)
             return False
         if sound := [end for end in ends if end in corridor]:
             # The square that is proposed should be on another floor than the end which is right.
@@ -123,6 +141,11 @@ class HouseCheck:
             sound = sound if len(same_floor) == len(corridor) else [*same_floor]
         return self._are_corridor(ends, "bad-stairs", stairs, "between", sound)
 
+    def _astray(self, about: Feature) -> str:
+        if about.group == STAIRS:
+            return _("Stairs need a corridor square at each end. Take these away, and put in new ones.")
+        return _("“{name}” lies off the corridor. Take it away from there.", name=self.draft.label(about))
+
     def _are_corridor(
         self, names: list[str], code: str, about: Feature, key: str, taken: Collection[str]
     ) -> bool:
@@ -133,7 +156,7 @@ class HouseCheck:
             if (square := square_named(name)) is None:
                 cause = _("“{text}” is no square.", text=excerpt(name))
                 mend = _('Name each square by its column and row, like this: {key} = ["b4", "k4"]', key=key)
-                self._error(code, about, key, cause, mend)
+                self._error(code, about, key, cause, mend, plainly=self._astray(about))
                 break
             taken.add(example := self._free_square(square, taken))
             mend = (
@@ -141,7 +164,8 @@ class HouseCheck:
                 if example in self.floor.corridor
                 else _("Draw a corridor there.")
             )
-            self._error(code, about, key, self._what_is_on(square, about), mend, *self._first_row())
+            sentences = (self._what_is_on(square, about), mend, *self._first_row())
+            self._error(code, about, key, *sentences, plainly=self._astray(about), square=square)
             if about.is_inherited and not self._is_own(about):
                 break
         return not wrong
@@ -191,15 +215,20 @@ class HouseCheck:
                     other=self.draft.label(owners[shared[0]]),
                     square=shared[0],
                 )
-                self._error("shared-square", special, "mark" if special.mark else "at", message)
+                plainly = _(
+                    "“{name}” and “{other}” are on the same square. Paint it with the one that is to stay.",
+                    name=self.draft.label(special),
+                    other=self.draft.label(owners[shared[0]]),
+                )
+                key, square = "mark" if special.mark else "at", self.floor.corridor[shared[0]]
+                self._error("shared-square", special, key, message, plainly=plainly, square=square)
         for mark in self._unclaimed if SQUARES not in self.draft.spoilt else ():
             mend = _(
                 'For a special square, add [squares.new] with a name, an effect and mark = "{mark}".',
                 mark=mark,
             )
-            self.report.error(
-                "unknown-symbol", self.grid.spot(self.grid.marked[mark][0]), unknown_symbol(mark), mend
-            )
+            spot = self.grid.spot(self.grid.marked[mark][0])
+            self.report.error("unknown-symbol", spot, unknown_symbol(mark), mend, plainly=paint_over(mark))
         return found
 
     def _squares_of(self, special: Feature) -> tuple[str, ...]:
@@ -239,4 +268,7 @@ class HouseCheck:
                 mark=min(SQUARE_MARKS, key=[own.mark for own in self._specials].count),
                 example=example,
             )
-        self._error("bad-square", special, "mark", message)
+        plainly = _(
+            "“{name}” is not on the board. Choose it, and put it on some corridor squares.", name=name
+        )
+        self._error("bad-square", special, "mark", message, plainly=plainly)

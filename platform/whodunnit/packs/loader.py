@@ -16,7 +16,7 @@ from whodunnit.i18n.safe_text import excerpt
 from whodunnit.i18n.tags import written_tag
 from whodunnit.packs import home_made
 from whodunnit.packs.board_checks import BoardCheck
-from whodunnit.packs.board_reader import read_grid
+from whodunnit.packs.board_reader import nothing_is_painted, read_grid
 from whodunnit.packs.card_checks import check_cards
 from whodunnit.packs.draft import SQUARES, Draft
 from whodunnit.packs.feature_checks import check_features, drop_what_needs_a_board
@@ -37,6 +37,8 @@ from whodunnit.packs.toml_reader import Document, read_toml
 from whodunnit.packs.translations import apply_catalogs, catalogs_of
 from whodunnit.packs.workbook import Sheet, is_workbook, read_sheet
 
+BOARD_FILE = "board.txt"
+
 
 @dataclass
 class Pack:
@@ -46,6 +48,8 @@ class Pack:
     edition: Edition | None = None
     # The packs that it extends, the nearest first.
     ancestors: tuple[Path, ...] = ()
+    # What it extends, before its own lines; but on that board, the rooms that it removes are walled up.
+    inherited: Draft | None = None
 
     @property
     def parent_id(self) -> str:
@@ -99,6 +103,16 @@ def all_packs() -> list[Pack]:
     return list(opened.values())
 
 
+def board_files(files: PackFiles, wish: bool | str) -> list[PackFile]:
+    """The first is the board. `wish` is the value of `board`."""
+    names = [wish] if isinstance(wish, str) else [BOARD_FILE, "board.csv"]
+    found = [file for file in map(files.find, names) if file]
+    # Beside either of the others, a workbook is only what that one was saved from.
+    if wish is True and not found and (workbook := files.find("board.xlsx")):
+        return [workbook]
+    return found
+
+
 class _Loading:
     def __init__(
         self, pack: Pack, thorough: bool, heirs: tuple[Path, ...], opened: Mapping[Path, Pack]
@@ -125,11 +139,14 @@ class _Loading:
         parent = self._parent(top["extends"], document) if top.get("extends") else None
         # Without the parent, nothing can be called missing; the pack's own lines are still checked.
         orphaned = parent is None and bool(top.get("extends") or "extends" in spoilt)
+        self.pack.inherited = parent and parent.copy()
         draft = self.pack.draft = parent or Draft(document)
         draft.begin(document)
         self._title_and_language(draft, top, spoilt | ({"language"} if parent or orphaned else set()))
         already_reported = len(self.report.problems)
         Merger(draft, self.files, self.report).merge([] if orphaned else top.get("remove", []))
+        if self.pack.inherited:
+            self.pack.inherited.grid = draft.grid
         if orphaned:
             own = self.report.problems[already_reported:]
             self.report.problems[already_reported:] = [p for p in own if p.code != "missing-key"]
@@ -237,11 +254,7 @@ class _Loading:
             return
         spot = draft.document.spot("board")
         try:
-            names = [wish] if isinstance(wish, str) else ["board.txt", "board.csv"]
-            found = [file for file in map(self.files.find, names) if file]
-            # Beside either of the others, a workbook is only what that one was saved from.
-            if wish is True and not found and (workbook := self.files.find("board.xlsx")):
-                found = [workbook]
+            found = board_files(self.files, wish)
         except UserError as error:
             self.report.error("outside-the-pack", spot, str(error))
             return
@@ -249,7 +262,8 @@ class _Loading:
             message = _(
                 'Both board.txt and board.csv are here, and the first is used. Choose with board = "…".'
             )
-            self.report.warning("two-boards", spot, message)
+            plainly = _("The edition has two boards, and “{name}” is the one in use.", name=found[0].name)
+            self.report.warning("two-boards", spot, message, plainly=plainly)
         if found:
             draft.own_files.append(found[0])
             draft.grid_is_inherited = False
@@ -270,9 +284,12 @@ class _Loading:
                 "missing-file",
                 spot,
                 _("“{name}” can't be read. Save it as CSV, named board.csv.", name=sheet),
+                plainly=_("“{name}” can't be read. Paint the board here, or have one generated.", name=sheet),
             )
         elif inherits or (inherited and wish is True):
             draft.grid = inherited
         else:
-            cause = _("The file “{name}” is not in the pack.", name=excerpt(names[0]))
-            self.report.error("missing-file", spot, cause, _("Draw the board there, or write board = false."))
+            name = wish if isinstance(wish, str) else BOARD_FILE
+            cause = _("The file “{name}” is not in the pack.", name=excerpt(name))
+            mend = _("Draw the board there, or write board = false.")
+            self.report.error("missing-file", spot, cause, mend, plainly=nothing_is_painted())

@@ -1,6 +1,6 @@
 """What is wrong with a pack, and where."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from whodunnit.edition import limits
@@ -20,6 +20,12 @@ class Spot:
     # The same place for a form and for a drawn board, which have no lines. The key may be missing.
     keys: tuple[str, ...] = field(default=(), compare=False)
     square: Square | None = field(default=None, compare=False)
+
+    def on(self, square: Square | None) -> "Spot":
+        return replace(self, square=square)
+
+    def about(self, *keys: str) -> "Spot":
+        return replace(self, keys=keys)
 
     @property
     def in_the_file(self) -> dict[str, str | int | None]:
@@ -76,6 +82,13 @@ class Report:
             dict.fromkeys(self.problems),
             key=lambda p: (p.severity, p.spot.file != "edition.toml", p.spot.file, p.spot.line or 10**9),
         )
+
+
+class Unheard(Report):
+    """For reading once more what the loader tells of."""
+
+    def error(self, code: str, spot: Spot, *sentences: str, plainly: str = "") -> None:
+        pass
 
 
 class PackError(UserError):

@@ -73,7 +73,9 @@ class ReachCheck:
             if names[1:]
             else _("“{name}” is out of reach. Draw a corridor to its door.", name=names[0])
         ]
+        plainly = sentences[0]
         if here and there:
+            plainly += " " + _("If that is another floor, add stairs.")
             foot = nearest(there[len(there) // 2], here)
             sentences.append(
                 _(
@@ -85,7 +87,8 @@ class ReachCheck:
                 )
             )
         steps = [board.corridor[step] for place in places for step in board.doorsteps[place]]
-        self.report.error("out-of-reach", self._on_board((steps or board.areas[places[0]])[0]), *sentences)
+        spot = self._on_board((steps or board.areas[places[0]])[0])
+        self.report.error("out-of-reach", spot, *sentences, plainly=plainly)
 
     def check_boxed_in(self, starts: dict[str, str], shortcuts: list[str]) -> None:
         """A pawn that nobody plays moves only when someone gets to a room and names it."""
@@ -103,4 +106,9 @@ class ReachCheck:
                 "Spread the starts, or set pass_pawns = true.",
                 names=all_of(quoted(self._name(suspect)) for suspect in boxed),
             )
-            self.report.error("unwinnable", self._on_board(self.board.corridor[starts[boxed[0]]]), message)
+            plainly = _(
+                "Nobody can ever win a game between {names}: other pawns shut them in. Spread the starts.",
+                names=all_of(quoted(self._name(suspect)) for suspect in boxed),
+            )
+            spot = self._on_board(self.board.corridor[starts[boxed[0]]])
+            self.report.error("unwinnable", spot, message, plainly=plainly)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from string import ascii_uppercase
 
+from whodunnit.edition.board import CENTRE
 from whodunnit.i18n.matching import closest, fold
 
 _LATIN_MARKS = [letter for letter in ascii_uppercase if letter not in "VX"]
@@ -12,6 +13,10 @@ _OTHER_MARKS = [
     *map(chr, range(0x100, 0x130, 2)),
     *"ΓΔΘΛΞΠΣΦΨΩБДЖЗИЛФЦЧШЩЭЮЯ",
 ]
+
+
+def can_be_a_mark(mark: str, of_a_space: bool) -> bool:
+    return len(mark) == 1 and mark.isalpha() and mark != "V" and (of_a_space or mark != CENTRE)
 
 
 def free_mark(name: str, taken: Collection[str]) -> str:

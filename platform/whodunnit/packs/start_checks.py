@@ -23,15 +23,16 @@ class StartCheck:
         self.draft, self.board, self.squares = draft, board, squares
         self.report, self._on_board = report, spot_of
 
-    def _spot(self, suspect: CardDraft) -> Spot:
-        return self.draft.document.spot(suspect.group, suspect.id, "start")
+    def _spot(self, suspect: CardDraft, start: str) -> Spot:
+        return self.draft.document.spot(suspect.group, suspect.id, "start").on(square_named(start))
 
     def starts(self) -> dict[str, str]:
         """Reports what is wrong, and gives each suspect's start."""
         for digit in "123456789":
             for square in self.squares.get(digit, [])[1:]:
                 message = _("The start {digit} is on the board twice. Change one of them.", digit=digit)
-                self.report.error("shared-start", self._on_board(square), message)
+                plainly = _("This start is on the board twice. Take one of them away.")
+                self.report.error("shared-start", self._on_board(square), message, plainly=plainly)
         owners: dict[str, str] = {}
         starts: dict[str, str] = {}
         for suspect in self._with_a_start_left():
@@ -42,7 +43,7 @@ class StartCheck:
                     name=self.draft.label(suspect),
                     other=self.draft.label(self.draft.cards[owners[start]]),
                 )
-                self.report.error("shared-start", self._spot(suspect), message)
+                self.report.error("shared-start", self._spot(suspect, start), message)
             elif start is not None:
                 owners[start], starts[suspect.id] = suspect.id, start
         return starts
@@ -61,7 +62,13 @@ class StartCheck:
                     id=next(iter(self.board.areas), self._free_start()),
                     heading=f"{homeless[0].group}.{homeless[0].id}",
                 )
-                self.report.error("missing-start", self.draft.spot_of_loss(), message)
+                plainly = _(
+                    "“{name}” is removed, but is the start of {names}. Give each a new start.",
+                    name=name,
+                    names=some_of(quoted(self.draft.label(own)) for own in homeless),
+                )
+                spot = self.draft.spot_of_loss().about(homeless[0].group, homeless[0].id, "start")
+                self.report.error("missing-start", spot, message, plainly=plainly)
                 suspects = [own for own in suspects if own not in homeless]
         return suspects
 
@@ -102,7 +109,8 @@ class StartCheck:
                 example=example,
             )
         if "start" not in suspect.spoilt:
-            self.report.error("missing-start", self._spot(suspect), message)
+            plainly = _("“{name}” has no start. Put the pawn on a corridor square, or in a room.", name=name)
+            self.report.error("missing-start", self._spot(suspect, start), message, plainly=plainly)
         return None
 
     def _free_start(self) -> str:

@@ -15,17 +15,10 @@ from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.decoding import decode
 from whodunnit.packs.pack_files import MANIFEST
-from whodunnit.packs.problems import Report, Spot
+from whodunnit.packs.problems import Unheard
 from whodunnit.packs.toml_lines import ASSIGNMENT
 from whodunnit.packs.toml_reader import Document, Keys, Statement, Unreadable, read_toml
 from whodunnit.packs.toml_values import comments_in
-
-
-class _Unheard(Report):
-    """The loader tells of the mistakes."""
-
-    def error(self, code: str, spot: Spot, *sentences: str, plainly: str = "") -> None:
-        pass
 
 
 def _begins(keys: Keys, start: Keys) -> bool:
@@ -48,7 +41,7 @@ class Manifest:
         self.document = self._read()
 
     def _read(self) -> Document:
-        if (document := read_toml(decode(self.text.content).text, MANIFEST, _Unheard())) is None:
+        if (document := read_toml(decode(self.text.content).text, MANIFEST, Unheard())) is None:
             raise tangled()
         return document
 
