@@ -115,7 +115,8 @@ def check_folder(folder: Path) -> None:
 
 
 def write_new_pack(folder: Path, outline: Outline) -> None:
-    lists = [outline.suspects, outline.weapons, outline.rooms, [_entrance(outline)] * (outline.floors > 1)]
+    entrance = entrance_table([*outline.suspects, *outline.weapons, *outline.rooms], outline.language)
+    lists = [outline.suspects, outline.weapons, outline.rooms, [entrance["name"]] * (outline.floors > 1)]
     ids = ids_for([name for names in lists for name in names])
     suspects, weapons, rooms, spaces = (
         [{"id": ids[name], "name": name} for name in names] for names in lists
@@ -124,15 +125,14 @@ def write_new_pack(folder: Path, outline: Outline) -> None:
         suspect["color"] = color
     board = None
     if outline.has_board:
-        for place, mark in zip(rooms + spaces, _marks([*lists[2], *lists[3]]), strict=True):
+        for place, mark in zip(rooms + spaces, marks_for([*lists[2], *lists[3]]), strict=True):
             place["mark"] = mark
         board = (
             _house(outline, suspects, rooms, spaces[0]) if spaces else _one_floor(outline, suspects, rooms)
         )
-    with speaking(outline.language):
-        if spaces and spaces[0]["name"] == split_names(_("Entrance, Porch, Front Door"))[0]:
-            spaces[0] |= {"phrase": _("in the entrance"), "noun": _("the entrance")}
-    one_die = board and len(rooms) <= (storeys.ROOMS_FOR_ONE_DIE if spaces else ROOMS_FOR_ONE_DIE)
+    for space in spaces:
+        space |= entrance
+    one_die = board and has_one_die(len(rooms), outline.floors)
     cards = Cards(suspects, weapons, rooms, spaces)
     write_files(folder, files_of_pack(outline, cards, board, {"dice": 1} if one_die else {}))
 
@@ -154,13 +154,23 @@ def files_of_pack(outline: Outline, cards: Cards, board: Board | None, rules: Ta
     )
 
 
-def _entrance(outline: Outline) -> str:
-    """A name that no card has."""
-    taken = {fold(name) for name in (*outline.suspects, *outline.weapons, *outline.rooms)}
-    with speaking(outline.language):
-        names = split_names(_("Entrance, Porch, Front Door"))
+def has_one_die(rooms: int, floors: int) -> bool:
+    return rooms <= (storeys.ROOMS_FOR_ONE_DIE if floors > 1 else ROOMS_FOR_ONE_DIE)
+
+
+def entrance_names(language: str) -> list[str]:
+    with speaking(language):
+        return split_names(_("Entrance, Porch, Front Door"))
+
+
+def entrance_table(cards: Collection[str], language: str) -> Table:
+    """With a name that none of the cards has."""
+    taken, names = set(map(fold, cards)), entrance_names(language)
     numbered = (f"{names[0]} {number}" for number in range(2, len(taken) + 3))
-    return next(name for name in (*names, *numbered) if fold(name) not in taken)
+    if (name := next(own for own in (*names, *numbered) if fold(own) not in taken)) != names[0]:
+        return {"name": name}
+    with speaking(language):
+        return {"name": name, "phrase": _("in the entrance"), "noun": _("the entrance")}
 
 
 def _one_floor(outline: Outline, suspects: list[Table], rooms: list[Table]) -> Board:
@@ -260,7 +270,7 @@ def ids_for(names: Sequence[str], taken: Collection[str] = ()) -> dict[str, str]
     return ids
 
 
-def _marks(rooms: Sequence[str]) -> list[str]:
+def marks_for(rooms: Sequence[str]) -> list[str]:
     marks: list[str] = []
     for room in rooms:
         marks.append(free_mark(room, marks))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from whodunnit.authoring.editing import board_upkeep
 from whodunnit.authoring.editing.change import Change, ChangedElsewhereError
-from whodunnit.authoring.editing.manifest import leaves_of, tangled
+from whodunnit.authoring.editing.leaving_out import ids_in_use, removed_names, take_out
+from whodunnit.authoring.editing.manifest import leaves_of
 from whodunnit.authoring.editing.snapshot import Snapshot
 from whodunnit.authoring.new_pack import check_length, ids_for
 from whodunnit.edition import limits
@@ -16,7 +17,6 @@ from whodunnit.i18n import _
 from whodunnit.i18n.matching import same_case
 from whodunnit.packs.draft import FEATURES, SPACES, SQUARES, STAIRS, TWISTS, Draft, Feature
 from whodunnit.packs.spec import TopSpec
-from whodunnit.packs.toml_reader import Unreadable
 
 _MOST = {SPACES: limits.SPACES, STAIRS: limits.STAIRS, SQUARES: limits.SQUARES, TWISTS: limits.TWISTS}
 
@@ -29,20 +29,8 @@ def ids_in(draft: Draft, group: str) -> list[str]:
     return list(draft.features[group])
 
 
-def _removed(change: Change) -> list[str]:
-    """As the pack has spelt them."""
-    written = change.manifest.document.value("remove")
-    if isinstance(written, Unreadable):
-        raise tangled()
-    names = written.split(",") if isinstance(written, str) else written if isinstance(written, list) else []
-    return [str(name).strip() for name in names]
-
-
 def new_ids(change: Change, names: Sequence[str]) -> list[str]:
-    """None that `remove` could take for another's."""
-    draft = change.before.draft
-    taken = {*draft.cards, *(own for group in draft.features.values() for own in group)}
-    taken |= {same_case(name).rpartition(".")[2] for name in _removed(change)}
+    taken = ids_in_use(change)
     ids: list[str] = []
     for name in names:
         ids.append(ids_for([name], taken | {*ids})[name])
@@ -51,6 +39,13 @@ def new_ids(change: Change, names: Sequence[str]) -> list[str]:
 
 def add(change: Change, group: str, names: Sequence[str], **keys: object) -> list[str]:
     """Gives their ids."""
+    ids = add_unplaced(change, group, names, **keys)
+    board_upkeep.after_adding(change, group, ids)
+    return ids
+
+
+def add_unplaced(change: Change, group: str, names: Sequence[str], **keys: object) -> list[str]:
+    """For an author who is about to paint them."""
     draft = change.before.draft
     most = limits.CARDS_IN_CATEGORY if group in draft.categories else _MOST.get(group, 0)
     if len(ids_in(draft, group)) + len(names) > most:
@@ -64,7 +59,6 @@ def add(change: Change, group: str, names: Sequence[str], **keys: object) -> lis
             keys["color"] = next(word for word, code in NAMED.items() if code == colors[-1])
         for key, value in ({"name": name} | keys).items():
             change.manifest.set((group, own, key), value)
-    board_upkeep.after_adding(change, group, ids)
     return ids
 
 
@@ -74,13 +68,9 @@ def fingerprint(now: Snapshot, group: str, own: str = "") -> object:
 
 
 def remove(change: Change, group: str, own: str) -> None:
-    draft = change.before.draft
     if (entry := change.before.entry(group, own)) is None:
         raise ChangedElsewhereError
-    change.manifest.remove((group, own))
-    if entry.is_inherited:
-        name = draft.id_to_remove(entry) if isinstance(entry, Feature) else own
-        change.manifest.set(("remove",), [*_removed(change), name])
+    take_out(change, change.before.draft, entry)
     if not isinstance(entry, Feature):
         _forget(change, group, own)
     board_upkeep.after_removing(change, group, own)
@@ -113,7 +103,8 @@ def left_out(now: Snapshot) -> dict[str, str]:
 
 
 def bring_back(change: Change, own: str) -> None:
-    change.put(("remove",), [name for name in _removed(change) if same_case(name) != own])
+    change.put(("remove",), [name for name in removed_names(change) if same_case(name) != own])
+    board_upkeep.after_bringing_back(change, own)
 
 
 def move(change: Change, group: str, own: str, steps: int) -> None:
@@ -133,6 +124,7 @@ def move(change: Change, group: str, own: str, steps: int) -> None:
     )
     if not (are_in_place and change.manifest.swap((group, own), (group, other))):
         change.put(keys, ids)
+    board_upkeep.after_moving(change, group)
 
 
 def add_category(change: Change, name: str) -> str:
