@@ -2,6 +2,7 @@
 
 import { listenForSheets } from "../sheets.js";
 import { listenForActions } from "./actions.js";
+import { setUpTheEasel } from "./board/easel.js";
 import { followChanges } from "./booklet.js";
 import { listenForDownloads } from "./downloads.js";
 import { listenForFields } from "./fields.js";
@@ -18,6 +19,7 @@ listenForDownloads();
 listenForFocus();
 listenForTranslating();
 followChanges();
+setUpTheEasel();
 useSecretInTheLink();
 addEventListener("hashchange", useSecretInTheLink);
 if (document.querySelector(".bench")) keepUpToDate();

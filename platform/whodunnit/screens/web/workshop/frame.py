@@ -5,13 +5,13 @@ from markupsafe import Markup
 from whodunnit.i18n import _, translated
 from whodunnit.screens.web.pages.painter import News
 from whodunnit.screens.web.pages.shell import drawn
-from whodunnit.screens.web.workshop import cards, finish, rules, story, translate, twists
+from whodunnit.screens.web.workshop import board, cards, finish, rules, story, translate, twists
 from whodunnit.screens.web.workshop.form import Form
 from whodunnit.screens.web.workshop.work import Work
 
 _IN_ORDER = (
     cards.SECTION,
-    # board
+    board.SECTION,
     story.SECTION,
     rules.SECTION,
     twists.SECTION,
