@@ -62,6 +62,15 @@ def test_new_suspects_and_rooms_get_fair_places_and_disturb_nothing(hytta, tmp_p
     assert (easel.codes, [len(after[own]) for own in before]) == ([], list(map(len, before.values())))
 
 
+def test_an_heir_that_removes_its_new_room_again_is_as_it_was(tmp_path):
+    easel = Easel(folder := heir_of("uvaersnatten", tmp_path / "heir"))
+    before = files_under(folder)
+    easel.do(entries.add, "rooms", ["Naust"])
+    assert (folder / "board.txt").exists()
+    easel.do(entries.remove, "rooms", "naust")
+    assert files_under(folder) == before
+
+
 def test_a_room_that_a_full_board_has_no_place_for_is_left_to_the_author(hytta):
     rows = (hytta / "board.txt").read_text("utf-8").splitlines()
     rows = [row.replace("#", ".").ljust(100, "X") for row in rows + [""] * 90]

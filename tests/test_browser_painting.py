@@ -1,11 +1,12 @@
 """The board's page in Chromium."""
 
 import shutil
+from contextlib import closing
 
 import pytest
 
-from helpers import DATA, needed
-from hosts import Host, until
+from helpers import DATA, files_under, needed
+from hosts import Host, do, until
 from painting import choose, drag, paint, paint_a_house, point_of, problems_on
 from phones import AXE, LAPTOP, PHONE, Devices
 from whodunnit.packs.loader import open_pack
@@ -148,3 +149,27 @@ def test_one_finger_paints_and_two_zoom_on_a_phone_where_axe_finds_nothing_serio
     assert [
         (own["id"], own["nodes"][0]["html"]) for own in found if own["impact"] in ("serious", "critical")
     ] == []
+
+
+@pytest.mark.parametrize(
+    ("deed", "fields"),
+    [
+        ("paint wall", {"squares": "1,1", "painter": ""}),
+        ("paint wall", {"squares": "a1"}),
+        ("paint wall", {"squares": "0,0 99999,99999", "shape": "rectangle"}),
+        ("paint stairs", {"squares": "5,3"}),
+        ("paint glitter", {"squares": "5,3"}),
+        ("generate", {"floors": "1", "was": "another board"}),
+        ("empty", {"was": "another board"}),
+        ("mend 0123", {}),
+        ("back", {}),
+        ("add-kind", {"names": "Ur", "effect": "clock"}),
+    ],
+)
+def test_a_deed_that_is_garbled_or_out_of_date_is_refused(workshop, tmp_path, deed, fields):
+    folder = shutil.copytree(DATA / "packs" / "good" / "hytta", workshop.home / "editions" / tmp_path.name)
+    before = files_under(folder)
+    with closing(workshop.browser(is_host=True)) as page:
+        fields = {"painter": f"me 1 {10**25} token 0,0"} | fields
+        answer = do(page, f"/workshop/{name_of(folder)}/board", deed, **fields)
+    assert (400 <= answer.status_code < 500, files_under(folder)) == (True, before)

@@ -7,9 +7,9 @@ from whodunnit.authoring.editing.leaving_out import ids_in_use
 from whodunnit.authoring.editing.painting import mends, no_board, placing
 from whodunnit.authoring.editing.painting.board_file import PLACE, has_board, own_file
 from whodunnit.authoring.editing.painting.layout import DOORS, Layout
-from whodunnit.authoring.editing.painting.saving import save
+from whodunnit.authoring.editing.painting.saving import onto_the_inherited, save
 from whodunnit.authoring.editing.painting.trial import problems_of
-from whodunnit.edition.board import CENTRE, CORRIDOR, WALKABLE
+from whodunnit.edition.board import CENTRE, CORRIDOR, WALKABLE, Square
 from whodunnit.edition.model import ROOMS, SUSPECTS
 from whodunnit.packs.draft import SPACES, SQUARES
 from whodunnit.packs.workbook import is_workbook
@@ -76,8 +76,18 @@ def after_removing(change: Change, group: str, own: str) -> None:
         return
     if group in _PLACES:
         layout = _with_starts(layout, [who for who, start in layout.starts.items() if start == own])
+        layout = _as_inherited(layout, Layout(change.before).doorsteps([own])) or layout
         layout = _joined_again(change, layout)
     save(change, layout)
+
+
+def _as_inherited(layout: Layout, doorsteps: list[Square]) -> Layout | None:
+    """If the dead end that led to a removed room is all that is left of the pack's own board."""
+    layout, plain, end = layout.copy(), set(layout.plain_squares()), doorsteps
+    while len(end) == 1 and end[0] in plain and onto_the_inherited(layout) is None:
+        del layout.ground[end[0]]
+        end = [near for near in end[0].beside() if layout.is_corridor(near)]
+    return None if onto_the_inherited(layout) is None else layout
 
 
 def _joined_again(change: Change, layout: Layout) -> Layout:

@@ -66,34 +66,48 @@ def _on_top_of(cells: Cells) -> Cells:
     return {square: cell for square, cell in cells.items() if is_on_top(cell)}
 
 
+def _inherited_cells(layout: Layout) -> Cells:
+    parent, now = layout.now.pack.inherited, layout.now
+    return cells_of(parent.grid, sound_marks(now.draft, written_marks(now))) if parent else {}
+
+
+def onto_the_inherited(layout: Layout) -> Shift | None:
+    """What lays it on the inherited board, if that will do."""
+    ground, inherited = layout.ground, _inherited_cells(layout)
+    if not inherited or len(inherited) != len(ground) or not _own_file_may_go(layout):
+        return None
+    theirs, ours = corner_of(inherited), corner_of(ground)
+    shift = Shift(theirs.column - ours.column, theirs.row - ours.row)
+    return shift if _moved(ground, shift) == ground_of(inherited) else None
+
+
+def _own_file_may_go(layout: Layout) -> bool:
+    """Only one that has just been painted back, and that hides no other."""
+    if layout.file is None:
+        return True
+    others = map(layout.now.pack.files.find, ("board.csv", "board.xlsx"))
+    is_painted = layout.ground != ground_of(layout.as_read.cells)
+    return layout.file.name == BOARD_FILE and is_painted and not any(others)
+
+
 class _Saving:
     def __init__(self, change: Change, layout: Layout) -> None:
         self.change, self.layout, self.draft = change, layout, layout.now.draft
         self.parent = layout.now.pack.inherited
         self.marks = written_marks(layout.now)
-        inherited = cells_of(self.parent.grid if self.parent else None, sound_marks(self.draft, self.marks))
-        shift = self._onto(inherited)
+        shift = onto_the_inherited(layout)
         self.is_inherited = shift is not None
         # Whether the board stays as it is, so that all on it must be said by keys.
         self.is_fixed = self.is_inherited or self._workbook_will_do()
         self.shift = shift or _shift_of(layout)
         # Digits and signs, as they will be in the file.
         self.on_top = (
-            _on_top_of(inherited if self.is_inherited else layout.as_read.cells)
+            _on_top_of(_inherited_cells(layout) if self.is_inherited else layout.as_read.cells)
             if self.is_fixed
             else _moved(
                 {own: cell for own, cell in layout.on_top.items() if layout.at(own) == CORRIDOR}, self.shift
             )
         )
-
-    def _onto(self, inherited: Cells) -> Shift | None:
-        """What lays it on the inherited board, if that will do."""
-        ground, file = self.layout.ground, self.layout.file
-        if not inherited or len(inherited) != len(ground) or (file and not self._may_go(file.name)):
-            return None
-        theirs, ours = corner_of(inherited), corner_of(ground)
-        shift = Shift(theirs.column - ours.column, theirs.row - ours.row)
-        return shift if _moved(ground, shift) == ground_of(inherited) else None
 
     def _workbook_will_do(self) -> bool:
         layout, cells = self.layout, self.layout.as_read.cells
@@ -104,12 +118,6 @@ class _Saving:
         signs |= {own for own in layout.on_top.items() if not own[1].isdigit()}
         drawn = {own for own in _on_top_of(cells).items() if not own[1].isdigit()}
         return layout.ground == ground_of(cells) and signs == drawn
-
-    def _may_go(self, name: str) -> bool:
-        """Only a file that has just been painted back, and that hides no other."""
-        others = (self.change.files.find(own) for own in ("board.csv", "board.xlsx"))
-        is_painted = self.layout.ground != ground_of(self.layout.as_read.cells)
-        return name == BOARD_FILE and is_painted and not any(others)
 
     def run(self) -> Shift:
         layout = self.layout

@@ -100,7 +100,8 @@ async def _paint(work: Work, deed: Deed) -> None:
     if not (found := _COUNTS.fullmatch(deed.fields.get("painter", ""))):
         raise not_understood()
     painter = Painter(found[1], int(found[2]), int(found[3]), found[4], Shift(*_square_in(found[5])))
-    stroke, label = _stroke_in(deed), _("Paint “{name}”", name=deed.label)
+    stroke = _stroke_in(deed)
+    label = deed.label if stroke.tool == "clear" else _("Paint “{name}”", name=deed.label)
     await thought(lambda: sheet_of(work.bench).paint(work.bench, label, work.place, stroke, painter))
 
 

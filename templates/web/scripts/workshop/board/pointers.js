@@ -6,6 +6,8 @@ import { canvas, pointOf, slide, squareAt, zoom } from "./view.js";
 /** @type {Map<number, number[]>} where each that is down was last */
 const down = new Map();
 let isMoving = false;
+// Whether the stroke came with the first of the pointers that are down.
+let isJustBegun = false;
 
 /** @param {Event} event */
 export function isOnTheCanvas({ target }) {
@@ -27,7 +29,8 @@ function pressed(event) {
   isMoving = down.size > 1 || event.button === 1 || gesture() === "hand";
   const square = squareAt(pointOf(event));
   // The first end of a line is kept while the other is looked for.
-  if (strokeShape() !== "line") cancel();
+  if (strokeShape() !== "line" || (down.size > 1 && isJustBegun)) cancel();
+  isJustBegun = !strokeShape();
   if (isMoving) return;
   moveTo(square);
   const isRectangle = gesture() === "area" && chosen("shape")?.value === "rectangle";

@@ -26,6 +26,8 @@ function size() {
 export function showView() {
   const box = [view.left, view.top, ...size().map((length) => length / view.scale)];
   document.getElementById("canvas-view")?.setAttribute("viewBox", box.map((length) => length * SIDE).join(" "));
+  // A problem's number can be read however small its square is.
+  document.documentElement.style.setProperty("--numeral-scale", `${Math.max(1, SIDE / view.scale)}`);
 }
 
 export function fit() {

@@ -16,6 +16,7 @@ import { SIDE, canvas } from "./view.js";
  */
 
 const PAUSES = [200, 500, 1000, 2000];
+const MOST_FAILURES = 5;
 const painter = crypto.getRandomValues(new Uint32Array(2)).join("x");
 /** @type {Map<Stroke, boolean>} in their order, with whether they are answered */
 const sent = new Map();
@@ -83,9 +84,11 @@ export function sendStroke(stroke) {
       squares: stroke.squares.join(" "),
       painter: [painter, number, stroke.seen, token, origin].join(" "),
     });
-    for (let tries = 0; ; tries++) {
+    for (let tries = 0, failures = 0; ; tries++) {
       const answer = await ask(here(), fields);
       if (answer) return answer;
+      // A server that answers all but this stroke must not be kept from the next, or from Undo, for good.
+      if ((await ask(here({ feed: "poll" }))) && ++failures === MOST_FAILURES) return null;
       document.documentElement.classList.add("offline");
       await new Promise((resolve) => setTimeout(resolve, PAUSES[tries] ?? PAUSES.at(-1)));
     }
