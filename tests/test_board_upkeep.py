@@ -2,7 +2,7 @@
 
 import pytest
 
-from helpers import files_under
+from helpers import edit, files_under
 from painting import Easel, heir_of, huset, save_as_workbook, with_names
 from whodunnit.authoring.editing import board_upkeep, entries, twist_deck
 from whodunnit.authoring.editing.fields import set_field
@@ -37,8 +37,8 @@ def test_an_empty_sheet_has_nothing_left_on_it(tmp_path):
 
 
 def test_a_board_that_is_put_away_comes_back_whole_and_fits_the_cards(tmp_path):
-    easel = Easel(folder := huset(tmp_path))
-    before = files_under(folder)
+    edit((folder := huset(tmp_path)) / "edition.toml", '["bod", "terrasse"]', '["bod", "gang"]')
+    easel, before = Easel(folder), files_under(folder)
     easel.do(no_board.put_away)
     assert (easel.now.edition.board, easel.codes) == (None, [])
     easel.do(board_upkeep.bring_the_board_back)
@@ -47,8 +47,9 @@ def test_a_board_that_is_put_away_comes_back_whole_and_fits_the_cards(tmp_path):
     easel.do(entries.add, "rooms", ["Loft"])
     easel.do(entries.add, "suspects", ["Katten"])
     easel.do(entries.remove, "rooms", "soverom")
+    easel.do(set_field, ("hidden_in",), "bad")
     easel.do(board_upkeep.bring_the_board_back)
-    assert (easel.codes, len(easel.now.edition.twists)) == ([], 4)
+    assert (easel.codes, len(easel.now.edition.twists), easel.now.edition.hidden_in) == ([], 4, ("bad",))
 
 
 @pytest.mark.parametrize("parent", ["", "villa-storslatt"])
@@ -69,6 +70,12 @@ def test_an_heir_that_removes_its_new_room_again_is_as_it_was(tmp_path):
     assert (folder / "board.txt").exists()
     easel.do(entries.remove, "rooms", "naust")
     assert files_under(folder) == before
+
+
+def test_a_new_room_never_takes_the_mark_of_a_removed_one(tmp_path):
+    easel = Easel(heir_of("villa-storslatt", tmp_path / "heir", 'remove = ["kitchen"]'))
+    easel.do(entries.add, "rooms", ["Kjeller"])
+    assert easel.now.edition.cards["kjeller"].mark != "K"
 
 
 def test_a_room_that_a_full_board_has_no_place_for_is_left_to_the_author(hytta):

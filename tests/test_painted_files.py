@@ -2,7 +2,7 @@
 
 import pytest
 
-from helpers import files_under
+from helpers import ROOT, files_under
 from painting import Easel, heir_of, save_as_workbook, with_names
 from whodunnit.packs.loader import open_pack
 
@@ -88,3 +88,25 @@ def test_an_heir_has_a_board_of_its_own_only_while_its_squares_differ(tmp_path):
     assert (folder / "board.txt").exists()
     easel.send("wall", (9, -1))
     assert files_under(folder) == before
+
+
+@pytest.mark.parametrize("title", ["", "Vår villa\n"])
+def test_an_heirs_board_that_the_author_has_written_does_not_go_with_its_title_or_by_itself(tmp_path, title):
+    folder = heir_of("villa-storslatt", tmp_path / "heir")
+    text = title + (ROOT / "editions" / "villa-storslatt" / "board.txt").read_text("utf-8")
+    (folder / "board.txt").write_text(text, "utf-8")
+    easel = Easel(folder)
+    for stroke in [("corridor", "a1"), ("wall", "a1")] if title else [("stairs", "h4", "q4")]:
+        easel.paint(*stroke)
+    assert (folder / "board.txt").read_text("utf-8") == text
+
+
+@pytest.mark.parametrize(
+    "content", ['"Plan\nover hytta";;\nK;K;K\nK;K;K\nK;K;K\n', "K,W<,W,S\nK,W,W>,S\nW,W^,W,W\n"]
+)
+def test_a_csv_that_cannot_be_changed_safely_is_left_beside_a_new_board(hytta, content):
+    (hytta / "board.txt").rename(hytta / "board.csv").write_text(content, "utf-8")
+    easel = Easel(hytta)
+    easel.paint("place/bod", "a1")
+    assert ((hytta / "board.csv").read_text("utf-8"), easel.rows[0][0]) == (content, "B")
+    assert "two-boards" not in easel.codes

@@ -113,6 +113,10 @@ def board_files(files: PackFiles, wish: bool | str) -> list[PackFile]:
     return found
 
 
+def _paint_it_anew(name: str) -> str:
+    return _("“{name}” can't be read. Paint the board here, or have one generated.", name=excerpt(name))
+
+
 class _Loading:
     def __init__(
         self, pack: Pack, thorough: bool, heirs: tuple[Path, ...], opened: Mapping[Path, Pack]
@@ -256,7 +260,7 @@ class _Loading:
         try:
             found = board_files(self.files, wish)
         except UserError as error:
-            self.report.error("outside-the-pack", spot, str(error))
+            self.report.error("outside-the-pack", spot, str(error), plainly=_paint_it_anew(str(wish)))
             return
         if len(found) > 1:
             message = _(
@@ -270,7 +274,8 @@ class _Loading:
             if (source := self._board_source(found[0])) is not None:
                 rooms = draft.room_cells()
                 if home_made.is_home_made_board(source, rooms):
-                    self.report.error("home-made", Spot(found[0].name), home_made.import_it(self.files.path))
+                    message, plainly = home_made.import_it(self.files.path), _paint_it_anew(found[0].name)
+                    self.report.error("home-made", Spot(found[0].name), message, plainly=plainly)
                     return
                 marks = {own.mark: draft.label(own) for own in draft.features[SQUARES].values() if own.mark}
                 draft.grid = read_grid(source, found[0].name, rooms, marks, self.report)
@@ -284,7 +289,7 @@ class _Loading:
                 "missing-file",
                 spot,
                 _("“{name}” can't be read. Save it as CSV, named board.csv.", name=sheet),
-                plainly=_("“{name}” can't be read. Paint the board here, or have one generated.", name=sheet),
+                plainly=_paint_it_anew(sheet),
             )
         elif inherits or (inherited and wish is True):
             draft.grid = inherited

@@ -11,6 +11,7 @@ from whodunnit.edition.board import WALL, Square
 from whodunnit.errors import UserError
 from whodunnit.packs.board_reader import Grid, read_grid
 from whodunnit.packs.draft import SPACES, SQUARES, Draft
+from whodunnit.packs.home_made import is_home_made_board
 from whodunnit.packs.loader import board_files
 from whodunnit.packs.pack_files import PackFile
 from whodunnit.packs.problems import Unheard
@@ -92,6 +93,8 @@ def room_cells(draft: Draft, marks: Mapping[str, str]) -> RoomCells:
 
 def read_as_the_loader(source: str | Sheet, draft: Draft, marks: Mapping[str, str]) -> Reading:
     rooms = room_cells(draft, marks)
+    if is_home_made_board(source, rooms):
+        return Reading(None, {})
     signs = {own.mark: draft.label(own) for own in draft.features[SQUARES].values() if own.mark}
     grid = read_grid(source, "", rooms, signs, Unheard(), is_lenient=True)
     return Reading(grid, cells_of(grid, sound_marks(draft, rooms.marks)))

@@ -28,10 +28,11 @@ from whodunnit.authoring.editing.painting.layout import (
     start_of,
 )
 from whodunnit.edition import limits
-from whodunnit.edition.board import CORRIDOR, Square
+from whodunnit.edition.board import CORRIDOR, WALL, Square
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.decoding import decode
+from whodunnit.packs.board_margins import FENCE
 from whodunnit.packs.draft import SQUARES, STAIRS, CardDraft, Feature
 from whodunnit.packs.loader import BOARD_FILE
 from whodunnit.packs.room_cells import free_mark
@@ -82,12 +83,16 @@ def onto_the_inherited(layout: Layout) -> Shift | None:
 
 
 def _own_file_may_go(layout: Layout) -> bool:
-    """Only one that has just been painted back, and that hides no other."""
-    if layout.file is None:
+    """Only one that has just been painted back, that has no title or key, and that hides no other."""
+    file, grid = layout.file, layout.as_read.grid
+    if file is None:
         return True
+    if file.name != BOARD_FILE or layout.ground == ground_of(layout.as_read.cells):
+        return False
+    lines = enumerate(decode(file.read()).text.split("\n"), 1)
+    margins = {line.strip(f"{WALL} ") for number, line in lines if not grid or number not in grid.lines}
     others = map(layout.now.pack.files.find, ("board.csv", "board.xlsx"))
-    is_painted = layout.ground != ground_of(layout.as_read.cells)
-    return layout.file.name == BOARD_FILE and is_painted and not any(others)
+    return margins <= {"", FENCE} and not any(others)
 
 
 class _Saving:
