@@ -18,6 +18,7 @@ from whodunnit.errors import UserError
 
 _TRIES = 6
 _USUAL_FIRST_WALK = 5
+_MOST_TO_KEEP_FROM = 100
 
 
 def _exits(layout: Layout, square: Square) -> int:
@@ -130,11 +131,12 @@ def with_stairs_to(layout: Layout, square: Square, ids_in_use: set[str]) -> Layo
 
 
 def spread(layout: Layout, one_in: int, least: int = 2, most: int = 40) -> list[Square]:
-    """Plain squares, each as far as can be from those before it and from other special squares."""
+    """Plain squares, each as far as can be from those before it, from other special ones and from starts."""
     free = layout.plain_squares()
     # Dead ends are seldom walked on.
     is_walked = {own: _exits(layout, own) > 1 for own in free}
-    others = [own for at in layout.specials.values() for own in at if isinstance(own, Square)][: 2 * most]
+    taken = (*layout.starts.values(), *(own for at in layout.specials.values() for own in at))
+    others = [own for own in taken if isinstance(own, Square)][:_MOST_TO_KEEP_FROM]
     room = {own: min((apart(own, other) for other in others), default=999) for own in free}
     chosen: list[Square] = []
     for _count in range(min(len(free), max(least, min(most, len(free) // one_in)))):
