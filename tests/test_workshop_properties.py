@@ -76,7 +76,7 @@ def edit_at_random(tab, rng, number):
         if deed == "add-category":
             tab.do(
                 [own for own in tab.page.deeds if own.startswith("add ") and own != "add spaces"][-1],
-                names=f"K{number}",
+                names=f"K{number}, L{number}",
             )
     elif pictured:
         assert tab.upload(rng.choice(pictured), saved(halves((16 + number, 16)))).status_code == 200
