@@ -5,7 +5,7 @@ import shutil
 from contextlib import contextmanager
 from pathlib import Path
 
-from helpers import ROOT
+from helpers import ROOT, needed
 from hosts import NAME, until
 
 PHONE, TALL_PHONE, SIDEWAYS = (360, 640), (412, 915), (740, 360)
@@ -129,6 +129,18 @@ def accuse(page, cards):
         if (own := page.locator(f".candidates [data-do~='{card}']")).count() == 1:
             assert own.is_visible()
             tap(page, f".candidates [data-do~='{card}']")
+
+
+def serious_to_axe(page):
+    needed(AXE.exists(), "axe-core (from npm)")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    result = page.evaluate("axe.run({resultTypes: ['violations']})")
+    assert result["passes"]
+    serious = (own for own in result["violations"] if own["impact"] in ("serious", "critical"))
+    return [
+        (own["id"], node["html"][:120], node["failureSummary"]) for own in serious for node in own["nodes"]
+    ]
 
 
 def misfits(page):

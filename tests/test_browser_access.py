@@ -5,25 +5,14 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from helpers import needed
-from phones import AXE, LAPTOP, accuse, answer, asked, seated_game, tap, until_asked
+from phones import LAPTOP, accuse, answer, asked, seated_game, serious_to_axe, tap, until_asked
 
 
 def test_axe_finds_nothing_serious(devices):
-    needed(AXE.exists(), "axe-core (from npm)")
     found = []
 
     def check(page):
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(AXE.read_text("utf-8"))
-        result = page.evaluate("axe.run({resultTypes: ['violations']})")
-        assert result["passes"]
-        serious = (own for own in result["violations"] if own["impact"] in ("serious", "critical"))
-        found.extend(
-            (own["id"], node["html"][:120], node["failureSummary"])
-            for own in serious
-            for node in own["nodes"]
-        )
+        found.extend(serious_to_axe(page))
 
     table = devices.host.table(seed=2, rules={"accuse_from": "anywhere"})
     page, tv = devices.join(table, "Kari", language="nb"), devices.as_host(f"{table.page}/screen")

@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from helpers import DATA, files_under, needed
+from helpers import DATA, files_under
 from hosts import Host, do, until
 from painting import choose, drag, paint, paint_a_house, point_of, problems_on
-from phones import AXE, LAPTOP, PHONE, Devices
+from phones import LAPTOP, PHONE, Devices, serious_to_axe
 from whodunnit.packs.loader import open_pack
 from whodunnit.presenter.workshop import name_of
 from workshops import by_id, enter, saved
@@ -143,12 +143,7 @@ def test_one_finger_paints_and_two_zoom_on_a_phone_where_axe_finds_nothing_serio
     assert rows_of(folder) == before
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
     paint(page, "door", "e5")
-    needed(AXE.exists(), "axe-core (from npm)")
-    page.evaluate(AXE.read_text("utf-8"))
-    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-    assert [
-        (own["id"], own["nodes"][0]["html"]) for own in found if own["impact"] in ("serious", "critical")
-    ] == []
+    assert not serious_to_axe(page)
 
 
 @pytest.mark.parametrize(

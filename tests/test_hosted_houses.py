@@ -1,8 +1,8 @@
 """Hidden cards and twists at a hosted table: through the routes, and on phones and the big screen."""
 
-from helpers import STORM, edition, needed
+from helpers import STORM, edition
 from houses import PARROT
-from phones import AXE, misfits, tap
+from phones import misfits, serious_to_axe, tap
 
 
 def test_a_program_gives_the_short_forms_and_sees_only_its_own_finds(host):
@@ -42,7 +42,6 @@ def test_a_hosted_table_at_which_a_seat_would_get_no_card_is_refused(host):
 
 
 def test_two_phones_take_the_proposal_and_draw_a_twist_that_the_big_screen_shows(devices):
-    needed(AXE.exists(), "axe-core (from npm)")
     table = devices.host.table(STORM, seed=PARROT)
     screen = devices.as_host(f"{table.page}/screen")
     phone = devices.join(table, "Kari", language="nb")
@@ -58,8 +57,4 @@ def test_two_phones_take_the_proposal_and_draw_a_twist_that_the_big_screen_shows
     assert "The Parrot Blabs" in screen.inner_text("#stage") and table.view()["rules"]["hidden_cards"] == 4
     assert screen.evaluate("document.querySelector('.twist img').naturalWidth") > 0
     for page in (phone, screen):
-        page.evaluate(AXE.read_text("utf-8"))
-        found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-        assert not misfits(page) and not [
-            own["id"] for own in found if own["impact"] in ("serious", "critical")
-        ]
+        assert not misfits(page) and not serious_to_axe(page)

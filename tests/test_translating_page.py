@@ -7,9 +7,9 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from helpers import DATA, edit, needed
+from helpers import DATA, edit
 from hosts import Host
-from phones import AXE
+from phones import serious_to_axe
 from whodunnit.authoring.editing.change import token_of
 from whodunnit.presenter.workshop import name_of
 from workshops import by_id, enter, saved
@@ -56,20 +56,14 @@ def test_nothing_is_replaced_or_confirmed_unseen(host, pack):
 
 
 def test_a_parent_translates_the_edition(devices, pack):
-    needed(AXE.exists(), "axe-core (from npm)")
     page, catalog = enter(devices, path=f"/workshop/{name_of(pack)}/translate"), pack / "locales" / "de.po"
-
-    def check_with_axe():
-        page.evaluate(AXE.read_text("utf-8"))
-        found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-        assert not [own for own in found if own["impact"] in ("serious", "critical")]
 
     def write(key, text):
         by_id(page, f"t/{key}").fill(text)
         saved(page)
         return by_id(page, f"t/{key}/row")
 
-    check_with_axe()
+    assert not serious_to_axe(page)
     by_id(page, "into/language").fill("tysk")
     page.keyboard.press("Enter")
     expect(page.locator("#not-spoken")).to_contain_text("no German")
@@ -89,7 +83,7 @@ def test_a_parent_translates_the_edition(devices, pack):
     edit(pack / "edition.toml", "Mord på hytta", "Drap på hytta")
     page.evaluate("dispatchEvent(new Event('focus'))")
     expect(title).to_contain_text(re.compile("Outdated.*the original said: Mord på hytta", re.DOTALL))
-    check_with_axe()
+    assert not serious_to_axe(page)
     assert not page.locator("#other-problems .problem").count()
     title.get_by_text("It is still right").press("Enter")
     expect(title).to_contain_text("Translated")
