@@ -102,13 +102,17 @@ def test_the_pack_read_back_is_what_the_page_shows_and_all_can_be_undone(worksho
         if number % 6 == 0:
             tab.go(("cards", "story", "cards", "rules", "twists", "cards")[number // 6])
         edit_at_random(tab, rng, number)
-        compared += check_against_the_loader(tab)
+        compared += (is_sound := check_against_the_loader(tab))
+        while (
+            not (is_sound or open_pack(tab.folder).edition) and number % 2
+        ):  # Or the rest would have nothing to be compared with.
+            tab.undo()
         assert tomllib.loads(text := decode(manifest.read_bytes()).text)
         assert sorted(re.findall(r"# nr\. \d+", text)) == sorted(
             re.findall(r"# nr\. \d+", "".join(commented))
         )
         assert encoding == "utf-16" or manifest.read_bytes().count(end.encode()) == text.count("\n")
-    assert compared >= 10
+    assert compared >= 18
     while any(own.startswith("undo") for own in tab.page.deeds):
         assert tab.undo().status_code == 200
     assert bytes_in(manifest.parent) == before
