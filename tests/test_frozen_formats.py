@@ -7,6 +7,9 @@ import pytest
 
 from helpers import DATA, act, table_of
 from photos import BLUE, GIFT, color_at
+from whodunnit.authoring.editing.bench import Bench
+from whodunnit.authoring.editing.painting import no_board
+from whodunnit.authoring.works import earlier_work
 from whodunnit.drawing.screen_pictures import ScreenPictures
 from whodunnit.engine.actions import Action
 from whodunnit.packs.draft import COVER
@@ -123,3 +126,17 @@ def test_a_house_and_a_game_with_hidden_cards_twists_and_second_chances_open_who
     assert table.cards_seen() == {"mor": ["mor", "nabo"], "far": ["rake"], "tante": ["mor", "nabo"]}
     assert act(table, "draw") is None
     assert str(table.actions[-1]) == "draw klokke", "a seed draws the same twists"
+
+
+def test_what_the_workshop_stored_opens_whole(tmp_path, home):
+    folder = shutil.copytree(DATA / "frozen" / "1-workshop", tmp_path / "workshop")
+    assert load_edition(str(folder / "reordered")).suspects == ("fox", "hare", "frog", "moose")
+    fenced, sheet = (load_edition(str(folder / own)).board for own in ("fenced", "sheet"))
+    assert fenced.corridor == sheet.corridor and fenced.areas["badstue"] == sheet.areas["sauna"] != []
+    Bench(folder / "put-away").change("", "", no_board.take_back)
+    house = load_edition(str(folder / "put-away"))
+    assert house.stairs and house.squares and house.twists
+    home.mkdir(exist_ok=True)
+    settings = (folder / "settings.json").read_text("utf-8")
+    (home / "settings.json").write_text(settings.replace('"FOLDER"', json.dumps(str(folder / "sheet"))))
+    assert earlier_work() == [folder / "sheet"]
