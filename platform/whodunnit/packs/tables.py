@@ -1,6 +1,7 @@
 """What all the tables of `edition.toml` have in common: how they are found, and what their ids must be."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from whodunnit.i18n import _
@@ -40,7 +41,8 @@ class TableReader:
 
     def _missing_name(self, keys: Keys) -> None:
         message = _('“{id}” has no name. Add a line under it: name = "…"', id=keys[-1])
-        self._error("missing-key", (*keys, "name"), message, plainly=_("Give it a name."))
+        spot = replace(self.document.spot(*keys), keys=(*keys, "name"))
+        self.report.error("missing-key", spot, message, plainly=_("Give it a name."))
 
     def _too_many(self, heading: str, limit: int) -> None:
         message = _("[{heading}] has more than {count} entries. Remove some.", heading=heading, count=limit)
