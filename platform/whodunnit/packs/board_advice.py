@@ -31,6 +31,7 @@ class BoardAdvice:
     def _check_idle_pawns(self, starts: dict[str, str], shortcuts: list[str]) -> None:
         goals = [room.id for room in self.draft.group(ROOMS)] + shortcuts
         if (walled_off := walled_off_seats(self.board, Rules(**self.draft.rules), starts, goals)) is None:
+            self._check_shut_in(starts)
             return
         seats, pawns = ([quoted(self._name(pawn)) for pawn in own] for own in walled_off)
         message = _(
@@ -41,6 +42,17 @@ class BoardAdvice:
         )
         pawn = (walled_off[1] or walled_off[0])[0]
         self.report.warning("walled-off", self._start_spot(pawn, starts[pawn]), message)
+
+    def _check_shut_in(self, starts: dict[str, str]) -> None:
+        free = self.board.can_set_out(list(starts.values()))
+        for suspect in () if self.draft.rules.get("pass_pawns") else starts:
+            if not free[starts[suspect]]:
+                message = _(
+                    "“{name}” is shut in by other pawns at the start, and must wait for them to move. "
+                    "Move a start.",
+                    name=self._name(suspect),
+                )
+                self.report.warning("shut-in", self._start_spot(suspect, starts[suspect]), message)
 
     def _start_spot(self, suspect: str, start: str) -> Spot:
         if start not in self.board.corridor and self.draft.is_own(SUSPECTS, suspect, "start"):

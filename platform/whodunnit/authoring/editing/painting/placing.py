@@ -9,10 +9,18 @@ from itertools import islice
 from statistics import median_low
 
 from whodunnit.authoring.editing.painting import strokes
-from whodunnit.authoring.editing.painting.layout import Layout, Position, apart, corner_of, far_corner_of
+from whodunnit.authoring.editing.painting.layout import (
+    Layout,
+    Position,
+    Shift,
+    apart,
+    corner_of,
+    far_corner_of,
+    rectangle,
+)
 from whodunnit.authoring.editing.painting.sites import built_on
 from whodunnit.authoring.editing.painting.trial import best_of, problems_of
-from whodunnit.edition.board import Square
+from whodunnit.edition.board import Square, flood
 from whodunnit.edition.model import ROOMS
 from whodunnit.errors import UserError
 
@@ -23,6 +31,14 @@ _MOST_TO_KEEP_FROM = 100
 
 def _exits(layout: Layout, square: Square) -> int:
     return sum(map(layout.is_corridor, square.beside()))
+
+
+def _is_in_the_way(layout: Layout, square: Square, pawns: list[Square]) -> bool:
+    """Where the corridor is so narrow that nobody gets round a pawn, or right beside another."""
+    around = rectangle(Shift(-1, -1).of(square), Shift(1, 1).of(square))
+    free = {own for own in around if own != square and layout.is_corridor(own) and own not in pawns}
+    exits = free.intersection(square.beside())
+    return not exits or not exits <= flood(min(exits), free) or any(apart(square, own) == 1 for own in pawns)
 
 
 def _chosen(layouts: Iterable[Layout], is_tried: bool) -> Layout | None:
@@ -47,9 +63,10 @@ def _starts_for(layout: Layout, suspect: str) -> Iterator[Layout]:
     shared = Counter(own for own in layout.starts.values() if isinstance(own, str) and own in areas)
     usual = median_low([walks[own] for own in others] or [_USUAL_FIRST_WALK])
 
-    def fitness(square: Square) -> tuple[int, bool, int, int]:
+    def fitness(square: Square) -> tuple[bool, int, bool, int, int]:
         nearest = min((apart(square, own) for own in others), default=0)
         return (
+            _is_in_the_way(layout, square, others),
             max(1, abs(walks.get(square, 99) - usual)),
             nearest < 3,
             -nearest // 3 + _exits(layout, square),
