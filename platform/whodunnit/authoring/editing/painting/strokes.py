@@ -232,11 +232,21 @@ def remove_inner_door(layout: Layout, one: str, other: str) -> None:
     }
 
 
+def _make_a_landing(layout: Layout, square: Square) -> None:
+    """Stairs end on the corridor, so in a room their square becomes a doorstep of it."""
+    if place := layout.place_at(square):
+        lay(layout, [square], CORRIDOR)
+        if arrows := [arrow for arrow, own in layout.ways_in(square).items() if own == place]:
+            layout.ground[square] = arrows[0]
+
+
 def add_stairs(layout: Layout, one: Square, other: Square, ids_in_use: Collection[str]) -> None:
     if STAIRS in layout.now.draft.categories:
         raise ChangedElsewhereError
-    if not (layout.is_corridor(one) and layout.is_corridor(other)) or one == other:
-        raise UserError(_("Choose one corridor square, and then another."))
+    if one == other or not all(layout.is_corridor(end) or layout.place_at(end) for end in (one, other)):
+        raise UserError(_("Choose a square on one floor, and then a square on another."))
+    for end in (one, other):
+        _make_a_landing(layout, end)
     if any({one, other} == set(ends) for ends in layout.stairs.values()):
         return
     if len(layout.stairs) >= limits.STAIRS:
