@@ -9,7 +9,7 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.append(str(ROOT / "tests"))
 
 from hosts import Host  # noqa: E402
-from painting import choose, paint  # noqa: E402
+from painting import choose, paint, start_on_an_empty_sheet  # noqa: E402
 from phones import Devices, chromium  # noqa: E402
 from workshops import by_id, enter, go_to, make, saved, type_in  # noqa: E402
 
@@ -55,8 +55,7 @@ def draw(devices: Devices, language: str, path: Path) -> None:
         type_in(page, f"{card}/phrase", phrase)
     home = page.url.removeprefix(devices.host.url)
     go_to(page, "board")
-    page.click("#empty-sheet")
-    saved(page)
+    start_on_an_empty_sheet(page)
     ids = [own.partition("/")[2] for own in cards]
     strokes = [(f"place/{room}", *corners) for room, corners in zip(ids[7:], ROOMS, strict=True)]
     strokes += [*(("corridor", *own) for own in CORRIDORS), *(("door", own) for own in DOORS)]

@@ -62,10 +62,15 @@ def problems_on(page):
     return page.locator("#flaw-list p").all_inner_texts()
 
 
+def start_on_an_empty_sheet(page):
+    page.click("#empty-sheet")
+    page.click("#empty-anyway")
+    saved(page)
+
+
 def paint_a_house(page):
     """From any board to a sound one: up to 10 rooms along a hall, and no more suspects than rooms."""
-    page.click("#empty-sheet")
-    saved(page)
+    start_on_an_empty_sheet(page)
     rooms, suspects = (
         page.eval_on_selector_all(f"input[id^='tool/{kind}/']", "all => all.map(own => own.id.slice(5))")
         for kind in ("place", "start")

@@ -53,7 +53,7 @@ def test_a_house_is_painted_from_an_empty_sheet_with_the_mouse(opened):
     by_id(page, "add-room/names").fill("Naust")
     page.keyboard.press("Enter")
     saved(page)
-    assert by_id(page, "tool/place/naust/label").locator(".numeral").inner_text() == "1"
+    assert by_id(page, "tool/place/naust/label").locator(".numeral").inner_text() == "!"
     by_id(page, "shape/free").check()
     drag(page, "k7", "m7", "m9")
     saved(page)

@@ -86,7 +86,7 @@ def test_a_room_may_have_several_passages(hytta):
     [
         ("inner-door", ["a1", "m1"], "don't touch"),
         ("passage", ["a1", "b1"], "and then another"),
-        ("stairs", ["a1", "f1"], "corridor square"),
+        ("stairs", ["a1", "e1"], "a square on one floor"),
         ("start/aase", ["e1"], "on the corridor"),
         ("corridor", [(100, 3)], "at most 100 by 100"),
         ("place/gone", ["a1"], "changed somewhere else"),
@@ -179,3 +179,39 @@ def test_problems_of_keys_and_of_an_inherited_board_have_their_squares_too(tmp_p
     ]
     mend_all(easel)
     assert easel.codes == []
+
+
+def mend(easel, code):
+    problem = next(own for own in easel.now.problems if own.code == code)
+    easel.do(lambda change: save(change, mend_for(problem, easel.layout, set()).work()))
+
+
+def test_stairs_may_end_in_a_room_whose_doorstep_they_become(hytta):
+    easel = Easel(hytta)
+    easel.paint("stairs", "a1", "d5")
+    board = easel.now.edition.board
+    assert board.stairs == (("a1", "d5"),) and board.places_off("a1") == ["kjokken"]
+
+
+def test_a_pawn_behind_another_is_warned_of_and_spread_starts_are_in_nobodys_way(hytta):
+    easel = Easel(hytta)
+    easel.paint("corridor", "l5", "t5")
+    easel.paint("start/bestemor", "t5")
+    easel.paint("start/naboen", "s5")
+    assert "shut-in" in easel.codes
+    mend(easel, "shut-in")
+    board = easel.now.edition.board
+    assert not easel.codes and all(board.corridor[own].column < 12 for own in easel.starts.values())
+
+
+def test_a_misspelt_passage_is_led_to_the_room_that_was_meant(hytta):
+    edit(hytta / "edition.toml", 'passage = "stue"', 'passage = "stuee"')
+    mend(easel := Easel(hytta), "unknown-id")
+    assert easel.now.edition.cards["bod"].passage == "stue"
+
+
+def test_a_stray_piece_of_a_room_in_the_corridor_becomes_corridor_again(hytta):
+    rows = (easel := Easel(hytta)).rows
+    easel.paint("place/bod", "d5")
+    mend(easel, "room-in-pieces")
+    assert easel.rows == rows

@@ -123,9 +123,10 @@ class BoardCheck:
             elif end is not None and end not in places:
                 cause = _("“{name}” has a secret passage to “{id}”, which doesn't exist.", name=name, id=end)
                 mend = self.draft.id_meant_by(end, places)
+                if meant := self.draft.card_meant_by(end, places):
+                    nowhere = f"{cause} {_('Did you mean “{word}”?', word=self._name(meant))}"
                 self.report.error("unknown-id", self._key(place, "passage"), cause, mend, plainly=nowhere)
                 # It may be the only way into either room, which is then no second mistake.
-                meant = self.draft.card_meant_by(end, places)
                 if meant and {place.id, meant} <= set(self.marks.values()):
                     passages.append((place.id, meant))
             elif end is not None and {place.id, end} <= set(self.marks.values()):

@@ -39,13 +39,16 @@ def mend_for(problem: Problem, layout: Layout, ids_in_use: set[str]) -> Mend | N
 
     place = layout.place_at(square) if square else ""
     match problem.code:
-        case "room-without-squares" | "bad-mark" if layout.ground and subject not in layout.areas():
-            return Mend(_("Find a place for it"), lambda: placing.with_places(layout, [subject]))
+        case "room-without-squares" | "bad-mark" if layout.ground and subject in unpainted(layout):
+            label = _("Find a place for it") if unpainted(layout) == [subject] else _("Find places for them")
+            return Mend(label, lambda: placing.with_places(layout, unpainted(layout)))
         case "room-without-door" if place:
             return Mend(_("Add a door"), lambda: placing.with_a_door(layout, place))
         case "room-in-pieces" if square and place:
             piece = flood(square, layout.area(place))
-            return Mend(_("Erase this piece"), done(lambda own: strokes.lay(own, piece, WALL)))
+            around = [near for own in piece for near in own.beside() if near not in piece]
+            cell = CORRIDOR if 2 * sum(map(layout.is_corridor, around)) >= len(around) else WALL
+            return Mend(_("Erase this piece"), done(lambda own: strokes.lay(own, piece, cell)))
         case "mark-without-room" if square:
             stray = [own for own, cell in layout.ground.items() if cell == layout.at(square)]
             return Mend(_("Erase them"), done(lambda own: strokes.lay(own, stray, WALL)))
@@ -59,9 +62,10 @@ def mend_for(problem: Problem, layout: Layout, ids_in_use: set[str]) -> Mend | N
             return taken_away(lambda own: _without_the_digit(own, square))
         case "shared-start" if subject:
             return new_starts(_("Find a start"), [subject])
-        case "missing-start":
-            return new_starts(_("Find a start"), [subject] if square else without_a_start(layout))
-        case "unfair-starts" | "walled-off" | "unwinnable" if square:
+        case "missing-start" if not _lacks_rooms_or_doors(layout):
+            lacking = without_a_start(layout)
+            return new_starts(_("Find a start") if len(lacking) == 1 else _("Spread the starts"), lacking)
+        case "unfair-starts" | "shut-in" | "walled-off" | "unwinnable" if square:
             return new_starts(_("Spread the starts"), list(layout.starts))
         case "out-of-reach" if square and square in layout.starts.values() and not layout.opens_into(square):
             return new_starts(_("Find a start"), [who for who, own in layout.starts.items() if own == square])
@@ -69,6 +73,9 @@ def mend_for(problem: Problem, layout: Layout, ids_in_use: set[str]) -> Mend | N
             return Mend(_("Add stairs"), lambda: placing.with_stairs_to(layout, square, ids_in_use))
         case "remote-room" if place:
             return Mend(_("Add a secret passage"), lambda: placing.with_passages(layout, [place]))
+        case "unknown-id" if key == "passage" and (meant := _meant(layout, subject)):
+            label = _("Lead it to “{name}”", name=layout.name_of(meant))
+            return Mend(label, done(lambda own: own.passages.update({subject: meant})))
         case "bad-passage" | "unknown-id" if key == "passage":
             return taken_away(lambda own: own.passages.update({subject: ""}))
         case "bad-door" | "unknown-id" if key == "doors" and subject in layout.inner_doors:
@@ -89,6 +96,21 @@ def mend_for(problem: Problem, layout: Layout, ids_in_use: set[str]) -> Mend | N
                 done(lambda own: own.specials.update({subject: [*placing.spread(own, _SQUARES_TO_EACH)]})),
             )
     return None
+
+
+def unpainted(layout: Layout) -> list[str]:
+    areas = layout.areas()
+    return [place for place in layout.passages if place not in areas]
+
+
+def _lacks_rooms_or_doors(layout: Layout) -> bool:
+    """A fair start goes by the doors."""
+    return bool(unpainted(layout)) or any(own.code == "room-without-door" for own in layout.now.problems)
+
+
+def _meant(layout: Layout, place: str) -> str | None:
+    meant = layout.now.draft.card_meant_by(layout.passages.get(place, ""), list(layout.passages))
+    return None if meant == place else meant
 
 
 def _without_the_digit(layout: Layout, square: Square) -> None:

@@ -16,6 +16,7 @@ from whodunnit.authoring.editing.painting.mends import mend_for
 from whodunnit.authoring.editing.painting.saving import too_large
 from whodunnit.authoring.editing.painting.shared_sheet import Frame, Painter, fingerprint_of, sheet_of
 from whodunnit.authoring.new_pack import read_floors
+from whodunnit.authoring.storeys import MAX_FLOORS
 from whodunnit.edition import limits
 from whodunnit.edition.board import Square
 from whodunnit.edition.effects import SQUARE_EFFECTS, Effect
@@ -66,6 +67,10 @@ def _draw(work: Work, form: Form) -> str:
         layout=frame.layout,
         plan=SheetDrawing(frame, problems),
         problems=problems,
+        problems_of=lambda entry: [own for own in problems if (entry.group, entry.id) in own.about],
+        is_replaceable=_is_replaceable(work, frame.layout),
+        storeys=_storeys(frame.layout),
+        unused_workbook=next((own.name for own in now.pack.files.all() if is_workbook(own.name)), ""),
         pawns=pawns,
         workbook=file.name if file and is_workbook(file.name) else "",
         effects={effect.value: effect_label(effect) for effect in effects},
@@ -73,6 +78,28 @@ def _draw(work: Work, form: Form) -> str:
         token=lambda *table: entry_deeds.token_for_removing(work, *table),
         words_for=words_for,
     )
+
+
+def _is_replaceable(work: Work, layout: Layout) -> bool:
+    """Without a question: nobody's work is in it. Undo would not outlast the day."""
+    steps = work.bench.done
+    is_new = (
+        bool(steps) and steps[-1].label == _("Generate a board") and not work.bench.is_changed_from_outside
+    )
+    return is_new or not layout.ground
+
+
+def _storeys(layout: Layout) -> int:
+    return min(len(layout.stairs) + 1, MAX_FLOORS)
+
+
+async def _ask(work: Work, deed: Deed) -> Response:
+    def markup() -> str:
+        frame = sheet_of(work.bench).frame(work.bench, work.now)
+        floors = generating.floors_to_choose(work.now) if deed.words == "generate" else ()
+        return macro("workshop/board_tools", "instead")(floors, _storeys(frame.layout), frame.token)
+
+    return sheet(await thought(markup))
 
 
 def _square_in(text: str) -> Square:
@@ -205,6 +232,7 @@ SECTION = Section(
         "paint": _paint,
         "generate": _generate,
         "empty": _empty,
+        "ask": _ask,
         "without": _without,
         "back": _back,
         "mend": _mend,
