@@ -145,3 +145,7 @@ def test_random_changes_read_back_as_tomllib_reads_them():
         assert all(
             own in after for own in ("# til påske", "# arbeidstittel", "# ] in a comment") if own in text
         )
+
+
+def test_a_long_text_keeps_its_plain_quotes():
+    assert 'Hun sa "nei".\n\nOg gikk."""' in edited("", (("intro",), 'Hun sa "nei".\n\nOg gikk.'))

@@ -116,7 +116,9 @@ class Bench:
                 self._save(*way(source[-1]))
             except ChangedElsewhereError:
                 source.clear()
-                message = _("Another program has changed the edition since, and its work would be lost.")
+                message = _(
+                    "This can't be undone or redone, since another program has changed the same file."
+                )
                 raise UserError(f"{message} {_('Nothing was changed.')}") from None
             target.append(source.pop()._replace(run=None))
             return target[-1]

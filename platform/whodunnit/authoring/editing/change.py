@@ -87,6 +87,8 @@ class Change:
             self.manifest.remove(table)
 
     def _may_be_inherited(self, keys: Keys) -> bool:
+        if keys[-1] == "order":  # From the order of the file's own lines too.
+            return True
         if not self.before.is_heir or keys in (("title",), ("remove",), ("board",)):
             return False
         if len(keys) < 3 or keys[0] == "categories":

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from whodunnit.authoring.editing import board_upkeep
+from whodunnit.authoring.editing import board_upkeep, translating
 from whodunnit.authoring.editing.change import Change, ChangedElsewhereError
 from whodunnit.authoring.editing.leaving_out import ids_in_use, removed_names, take_out
 from whodunnit.authoring.editing.manifest import leaves_of
 from whodunnit.authoring.editing.snapshot import Snapshot
 from whodunnit.authoring.new_pack import check_length, ids_for
 from whodunnit.edition import limits
-from whodunnit.edition.colors import NAMED, unused_color
+from whodunnit.edition.colors import NAMED, TOO_ALIKE, difference, unused_color
 from whodunnit.edition.model import BASIC_CATEGORIES, SUSPECTS
 from whodunnit.edition.rules import ANYWHERE
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
-from whodunnit.i18n.matching import same_case
+from whodunnit.i18n.matching import fold, same_case
 from whodunnit.packs.draft import FEATURES, SPACES, SQUARES, STAIRS, TWISTS, Draft, Feature
 from whodunnit.packs.spec import TopSpec
 
@@ -54,12 +54,19 @@ def add_unplaced(change: Change, group: str, names: Sequence[str], **keys: objec
     for own, name in zip(ids, names, strict=True):
         check_length(name)
         if group == SUSPECTS:
-            # Written down, so that it doesn't change with the order.
-            colors.append(unused_color(colors))
-            keys["color"] = next(word for word, code in NAMED.items() if code == colors[-1])
+            keys = _color_beside(colors)
         for key, value in ({"name": name} | keys).items():
             change.manifest.set((group, own, key), value)
     return ids
+
+
+def _color_beside(taken: list[str]) -> dict[str, object]:
+    """Written down, so that it doesn't change with the order. Where none is free, the loader chooses."""
+    color = unused_color(taken)
+    if any(difference(color, other) < TOO_ALIKE for other in taken):
+        return {}
+    taken.append(color)
+    return {"color": next(word for word, code in NAMED.items() if code == color)}
 
 
 def fingerprint(now: Snapshot, group: str, own: str = "") -> object:
@@ -71,6 +78,8 @@ def remove(change: Change, group: str, own: str) -> None:
     if (entry := change.before.entry(group, own)) is None:
         raise ChangedElsewhereError
     take_out(change, change.before.draft, entry)
+    if not entry.is_inherited:
+        translating.forget(change, group, own)
     if not isinstance(entry, Feature):
         _forget(change, group, own)
     board_upkeep.after_removing(change, group, own)
@@ -100,6 +109,16 @@ def _forget(change: Change, group: str, gone: str) -> None:
 def left_out(now: Snapshot) -> dict[str, str]:
     """The names of the inherited cards that the pack removes, by id."""
     return {own: name for own, name in now.draft.removed.items() if own not in now.draft.cards}
+
+
+def add_or_bring_back(change: Change, group: str, names: Sequence[str]) -> None:
+    """A lone name that an inherited card had is that card."""
+    parent, gone = change.before.pack.inherited, left_out(change.before)
+    cards = (own.id for own in parent.group(group)) if parent and len(names) == 1 else ()
+    if card := next((own for own in cards if fold(gone.get(own, "")) == fold(names[0])), None):
+        bring_back(change, card)
+    else:
+        add(change, group, names)
 
 
 def bring_back(change: Change, own: str) -> None:

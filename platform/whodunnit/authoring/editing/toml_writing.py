@@ -26,5 +26,7 @@ def written_value(value: object) -> list[str]:
     """A text keeps its own lines."""
     if not (isinstance(value, str) and "\n" in value):
         return [on_one_line(value)]
-    *lines, last = (on_one_line(line)[1:-1] for line in value.split("\n"))
+    # Only a quote that touches another, or the closing ones, needs its backslash.
+    escaped = "\n".join(on_one_line(line)[1:-1] for line in value.split("\n"))
+    *lines, last = re.sub(r'(?<!")\\"(?!\\"|\Z)', '"', escaped).split("\n")
     return ['"""', *lines, f'{last}"""']

@@ -149,6 +149,21 @@ def translate(change: Change, language: str, key: str, typed: str) -> None:
     _save(change, now, with_entry(content, language, catalog, old, None if is_needless else new))
 
 
+def forget(change: Change, *table: str) -> None:
+    """A removed card's texts must not travel on in the catalogs."""
+    for language in catalogs_of(change.files):
+        content = (now := Translation(change.before, language)).content
+        while not now.fault and (old := _first_under(".".join(table), catalog := _read(content, language))):
+            content = with_entry(content, language, catalog, old, None)
+        if content != now.content:
+            _save(change, now, content)
+
+
+def _first_under(table: str, catalog: PoFile) -> Entry | None:
+    entries = (own for own in catalog.entries if own.source and not own.is_obsolete)
+    return next((own for own in entries if own.context.startswith(f"{table}.")), None)
+
+
 def mend_line(change: Change, language: str, number: int, typed: str) -> None:
     now = Translation(change.before, language)
     if not isinstance(now.fault, UnreadableError) or now.fault.is_of_letters or now.fault.line != number:
