@@ -33,6 +33,8 @@ def test_a_folder_its_zip_and_its_files_all_point_to_import_and_give_the_same(cl
     shutil.make_archive("board", "zip", ".", shutil.copytree(CORRIDOR, "board"))
     [problem] = json.loads(cli("edition", "check", path, "--json").out)["problems"]
     assert problem["code"] == "home-made" and f"edition import {Path(path)} my-edition" in problem["message"]
+    checked = cli("edition", "check", path)
+    assert checked.status == 1 and " ".join(checked.out.split()) == problem["message"]
     assert cli("edition", "import", path, "a/manor").status == 0
     cli("edition", "import", CORRIDOR, "b/manor")
     assert Path("a/manor/edition.toml").read_text("utf-8") == Path("b/manor/edition.toml").read_text("utf-8")

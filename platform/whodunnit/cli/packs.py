@@ -60,6 +60,9 @@ def check(name: str, as_json: bool) -> bool:
         ]
         say_json({"problems": listed})
         return not errors
+    if pack.draft is None and [own.code for own in problems] == ["home-made"]:
+        say(problems[0].message)  # There is no file to name, and nothing to mend.
+        return False
     for problem in problems:
         say(problem.describe(str(pack.files.path)))
     if errors:
