@@ -1,5 +1,6 @@
 """From an edit in the workshop to the page with its checked result, against the command `edition check`."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from benches import Tab
 from hosts import Host
 from timing import SCRATCH, WHODUNNIT, seconds
 from whodunnit.packs.library import shipped_packs
+from whodunnit.packs.loader import load_edition
 
 ROUNDS = 15
 
@@ -31,6 +33,25 @@ def timed(tab: Tab, section: str, words: str, value: str) -> float:
     return tab.go(section).type(words, value).elapsed.total_seconds()
 
 
+def translated(tab: Tab, value: str) -> float:
+    deed, (_shown, was) = next(iter(tab.go("translate?into=de").page.fields.items()))
+    return tab.do(deed, value=value, was=was).elapsed.total_seconds()
+
+
+def painted(tab: Tab, number: int) -> float:
+    """A square of corridor comes and goes."""
+    frame, token, origin = re.findall(r'data-(?:frame|token|origin)="(.*?)"', tab.go("board").page.markup)
+    board = load_edition(tab.folder.name.partition("-of-")[2]).board
+    square = next(
+        near
+        for own in board.corridor.values()
+        for near in own.beside()
+        if min(near) > 0 and board.symbol(near) == "#"
+    )
+    fields = {"squares": "{},{}".format(*square), "painter": f"me {number + 1} {frame} {token} {origin}"}
+    return tab.do(f"paint {'wall' if number % 2 else 'corridor'}", **fields).elapsed.total_seconds()
+
+
 def one_round(tab: Tab, number: int) -> dict[str, float]:
     check = [*WHODUNNIT, "edition", "check", str(tab.folder)]
     return {
@@ -38,6 +59,8 @@ def one_round(tab: Tab, number: int) -> dict[str, float]:
         "a card": timed(tab, "cards", f"weapons/{tab.edition.weapons[0]}/phrase", f"with {number}"),
         "the story": timed(tab, "story", "story/solved", f"Solved {number}."),
         "a rule": timed(tab, "rules", "rules/accusations", str(2 + number % 2)),
+        "a stroke": painted(tab, number),
+        "a translation": translated(tab, f"Titel {number}"),
     }
 
 
