@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from benches import Tab, bytes_in
+from benches import Page, Tab, bytes_in
 from helpers import DATA, HUSET, edition
 from photos import BLUE, RED, color_at, halves, saved
 from whodunnit.packs.loader import open_pack
@@ -106,10 +106,42 @@ def test_a_word_is_undone_as_one_and_can_be_redone(tab):
     assert bytes_in(tab.folder) == after != before
 
 
-def test_undo_goes_to_the_page_of_the_change(tab):
+def test_undo_says_what_it_has_done_on_another_page(tab):
     tab.go("rules").type("rules/dice", "2")
-    tab.go("cards").undo()
-    assert tab.page.value("rules/dice") == "1"
+    assert "on another page" in tab.go("cards").undo().json()["said"] and tab.edition.rules.dice == 1
+
+
+def test_a_sentence_that_looks_stale_or_bare_gets_a_hint(tab):
+    assert "nudge" not in tab.page.markup
+    tab.type("rooms/bod/name", "Anneks")
+    assert "still right" in tab.page.markup
+    tab.type("rooms/bod/phrase", "annekset")
+    assert "a word in front" in tab.page.markup
+    tab.type("rooms/bod/phrase", "i annekset")
+    assert "nudge" not in tab.page.markup
+
+
+def test_a_removed_persons_name_is_in_no_file(tab):
+    tab.go("translate?into=en")
+    tab.do(
+        deed := next(own for own in tab.page.fields if own.endswith("aase.name")),
+        value="Aunt Åse",
+        was=tab.page.fields[deed][1],
+    )
+    assert "Undo brings it back" in tab.go("cards").do("remove suspects/aase").json()["said"]
+    files = bytes_in(tab.folder)
+    assert len(files) == 3 and not any("Åse".encode() in own for own in files.values())
+
+
+def test_a_whole_class_gets_no_warning_about_colours_that_it_did_not_choose(heir):
+    heir.do("add suspects", names="\n".join(f"Elev {number}" for number in range(14)))
+    assert len(heir.edition.suspects) == 20 and not heir.page.problems
+
+
+def test_a_board_with_anyones_work_in_it_is_not_replaced_without_a_question(tab):
+    assert {"generate", "empty"}.isdisjoint(tab.go("board").page.deeds)
+    tab.do("generate", floors="1", was=Page(tab.do("ask generate").json()["sheet"]).deeds["generate"])
+    assert {"generate", "empty"} <= tab.page.deeds.keys()
 
 
 def test_cards_are_added_from_a_list_moved_and_removed_in_any_category(tab):
@@ -181,6 +213,8 @@ def test_an_heir_holds_only_its_differences(heir):
     heir.do(f"remove weapons/{second}")
     assert heir.statements == [*HEIR, f'remove = ["{second}"]']
     heir.do(f"bring-back {second}")
+    heir.do(f"remove weapons/{second}")
+    heir.do("add weapons", names=villa.cards[second].name.original.upper())
     heir.go("rules").type("rules/refuters", "all")
     heir.type("rules/refuters", villa.rules.refuters)
     assert heir.statements == HEIR
@@ -247,5 +281,5 @@ def test_undo_never_takes_back_what_another_has_done_since(workshop, tab):
     Tab(workshop, tab.folder).type("rooms/stue/name", "Stua")
     assert tab.undo().status_code == 422 and "Stua" in tab.text
     (tab.go().folder / "edition.toml").write_text(tab.text + "# for hånd\n", "utf-8")
-    assert "Another program" in tab.undo().json()["message"]
+    assert "another program" in tab.undo().json()["message"]
     assert tab.text.endswith("# for hånd\n") and "Stua" in tab.text

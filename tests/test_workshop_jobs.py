@@ -67,7 +67,7 @@ def test_a_slow_trial_is_cut_short_a_failed_download_is_told_and_ctrl_c_ends_the
     with Host(home, prelude=prelude, command="workshop") as host, ThreadPoolExecutor() as threads:
         tab = Tab(host, hytta, "finish")
         tab.do("simulate")
-        assert "There was no time for more." in settled(tab)
+        assert "take the bots a long time" in settled(tab)
 
         coming = threads.submit(tab.client.get, f"{tab.home}/download/zip", headers={"accept": "*/*"})
         os.kill(until(lambda: workers_of(host))[0], signal.SIGKILL)

@@ -88,8 +88,8 @@ def test_a_home_made_board_is_imported_and_the_guesses_are_told(workshop, client
     assert (
         made(workshop, answer).playable().rooms == ("attic", "barn", "cabin") and bytes_in(folder) == before
     )
-    assert "Dette måtte gjettes" in client.get(answer.json()["go"]).text
-    assert "Dette måtte gjettes" not in client.post(answer.json()["go"], data={"do": "noted"}).text
+    assert "Dette ble valgt for deg" in client.get(answer.json()["go"]).text
+    assert "Dette ble valgt for deg" not in client.post(answer.json()["go"], data={"do": "noted"}).text
 
 
 def test_a_folder_or_a_file_with_no_edition_is_refused(workshop, client, tmp_path):

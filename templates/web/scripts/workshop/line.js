@@ -70,7 +70,9 @@ function show(answer, then) {
   const body = answer?.body;
   if (body?.parts) showNews(body, () => then?.(answer));
   else then?.(answer);
-  if (!body || body.error) toast(body?.message ?? null);
+  root.classList.toggle("all-is-well", Boolean(body?.said));
+  if (body?.said) toast(body.said);
+  else if (!body || body.error) toast(body?.message ?? null);
   else if (body.go) location.assign(body.go);
   else if (body.afresh) location.reload();
   else if (body.sheet) showSheet(body.sheet);

@@ -50,9 +50,10 @@ def with_device(response: Response, caller: Caller) -> Response:
     )
 
 
-def news_as_json(news: News) -> bytes:
+def news_as_json(news: News, said: str = "") -> bytes:
     # A string by itself is encoded without the making of an encoder, which takes longer than the rest.
     about = f'"language":{as_json(for_the_web(current_language()))},"version":"{assets.version()}"'
+    about += f',"said":{as_json(said)}' if said else ""
     return (
         f'{{"title":{as_json(news.title)},"parts":[{",".join(map(as_json, news.parts))}],{about}}}'.encode()
     )

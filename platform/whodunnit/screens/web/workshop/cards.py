@@ -6,11 +6,13 @@ from markupsafe import Markup
 
 from whodunnit.authoring.editing import entries
 from whodunnit.authoring.editing.change import Change, check_seen
+from whodunnit.authoring.editing.snapshot import Snapshot
 from whodunnit.edition.model import ROOMS, SUSPECTS, WEAPONS
 from whodunnit.i18n import _, speaking
 from whodunnit.i18n.formats import some_of
 from whodunnit.i18n.later import Later
-from whodunnit.packs.draft import SPACES
+from whodunnit.i18n.matching import fold
+from whodunnit.packs.draft import SPACES, CardDraft
 from whodunnit.screens.web.pages.art import Art
 from whodunnit.screens.web.pages.deeds import Deed
 from whodunnit.screens.web.pages.shell import drawn
@@ -20,6 +22,9 @@ from whodunnit.screens.web.workshop.picture_deeds import chooser
 from whodunnit.screens.web.workshop.pictures import art_of
 from whodunnit.screens.web.workshop.work import Section, Work
 from whodunnit.wording.samples import sentences_with
+
+# The letters that a word keeps when it is inflected.
+_STEM = 3
 
 
 class Sample(NamedTuple):
@@ -46,6 +51,24 @@ def _examples() -> dict[str, tuple[str, str]]:
     }
 
 
+def _hint(now: Snapshot, card: CardDraft, key: str) -> str:
+    """No mistake, but what is often one."""
+    name, said = (fold(now.value((card.group, card.id, own))) for own in ("name", key))
+    if not (said and now.draft.is_own(card.group, card.id, key)):
+        return ""
+    is_renamed = name and card.id[:_STEM] in said  # The id has the name that it was given first.
+    if is_renamed and not any(word[:_STEM] in said for word in name.split()):
+        return _("Is this still right, now that the card is called “{name}”?", name=now.draft.label(card))
+    if (
+        key == "phrase"
+        and card.group in (WEAPONS, ROOMS)
+        and said.startswith(name[:_STEM])
+        and " " not in said
+    ):
+        return _("Does the sentence need a word in front, such as “with” or “in”?")
+    return ""
+
+
 def _draw(work: Work, form: Form) -> str:
     now, draft = work.now, work.now.draft
     with speaking(draft.language):
@@ -67,6 +90,7 @@ def _draw(work: Work, form: Form) -> str:
         printed=printed,
         samples=samples,
         examples=examples,
+        hint=lambda card, key: _hint(now, card, key),
         tags=art.names.tags,
         left_out=entries.left_out(now),
         can_be_removed=lambda category: entries.can_be_removed(now, category),
@@ -79,7 +103,7 @@ def _draw(work: Work, form: Form) -> str:
 async def _add(work: Work, deed: Deed) -> None:
     names, group = entry_deeds.names_typed(deed), keys_in(deed.words)[0]
     await work.change(
-        _("Add {names}", names=some_of(names)), lambda change: entries.add(change, group, names)
+        _("Add {names}", names=some_of(names)), lambda change: entries.add_or_bring_back(change, group, names)
     )
 
 

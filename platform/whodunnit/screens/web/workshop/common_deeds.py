@@ -1,10 +1,9 @@
 """What can be done from every page of an open pack: typing in a field, undoing, and letting a phone in."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 
 from starlette.responses import Response
 
-from whodunnit.authoring.editing.bench import Step
 from whodunnit.authoring.editing.change import Change, ChangedElsewhereError, check_seen, token_of
 from whodunnit.authoring.editing.fields import set_field
 from whodunnit.i18n import _
@@ -13,7 +12,7 @@ from whodunnit.presenter.hosting.hosted_table import thought
 from whodunnit.presenter.workshop import INVITATION_MINUTES
 from whodunnit.screens.web.bodies import whole_number
 from whodunnit.screens.web.pages.art import macro
-from whodunnit.screens.web.pages.deeds import Deed, go_to, hosts_only, let_phones_in
+from whodunnit.screens.web.pages.deeds import Deed, hosts_only, let_phones_in
 from whodunnit.screens.web.pages.shell import drawn_qr_code
 from whodunnit.screens.web.site import WORKSHOP
 from whodunnit.screens.web.workshop.form import keys_in
@@ -61,18 +60,16 @@ async def _line(work: Work, deed: Deed) -> None:
     await work.change(_("Mend line {line}", line=number), mend)
 
 
-async def _seen(work: Work, step: Awaitable[Step]) -> Response | None:
-    """What has changed must be in sight."""
-    place = (await step).place
-    return None if place == work.place else go_to(f"{work.home}/{place}")
+async def _undo(work: Work, deed: Deed) -> None:
+    step = await thought(lambda: work.bench.undo(whole_number(deed.words, "step")))
+    if step.place != work.place:
+        work.said = _("Undone, on another page: {change}", change=step.label)
 
 
-async def _undo(work: Work, deed: Deed) -> Response | None:
-    return await _seen(work, thought(lambda: work.bench.undo(whole_number(deed.words, "step"))))
-
-
-async def _redo(work: Work, deed: Deed) -> Response | None:
-    return await _seen(work, thought(lambda: work.bench.redo(whole_number(deed.words, "step"))))
+async def _redo(work: Work, deed: Deed) -> None:
+    step = await thought(lambda: work.bench.redo(whole_number(deed.words, "step")))
+    if step.place != work.place:
+        work.said = _("Done again, on another page: {change}", change=step.label)
 
 
 async def _phone(work: Work, deed: Deed) -> Response:

@@ -38,3 +38,4 @@ async def remove(work: Work, deed: Deed, then: Callable[[Change], None] | None =
             then(change)
 
     await work.change(_("Remove “{name}”", name=deed.label), removed)
+    work.said = _("“{name}” is removed. Undo brings it back.", name=deed.label)

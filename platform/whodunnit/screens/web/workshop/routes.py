@@ -81,7 +81,7 @@ async def _section(request: Request) -> Response:
 
     async def news() -> Response:
         page = await thought(partial(page_of, Work(caller, name, work.bench, section)))
-        return compressed(request, news_as_json(page), "application/json")
+        return compressed(request, news_as_json(page, work.said), "application/json")
 
     async def do(doer: WorkDoer, deed: Deed) -> Response:
         return await doer(work, deed) or await news()

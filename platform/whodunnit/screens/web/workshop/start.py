@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from whodunnit.edition.model import BASIC_CATEGORIES
 from whodunnit.errors import UserError
 from whodunnit.i18n import _, current_language, speaking
 from whodunnit.i18n.choice import own_name_of
+from whodunnit.i18n.formats import long_date
 from whodunnit.i18n.languages import languages_to_offer
 from whodunnit.i18n.safe_text import clean_line
 from whodunnit.packs.library import known_packs
@@ -40,6 +42,7 @@ class Earlier(NamedTuple):
     name: str
     title: str
     errors: int
+    changed: str
     # Only for one that lies elsewhere than among the installed.
     folder: str
 
@@ -48,7 +51,10 @@ def _earlier(folder: Path) -> Earlier:
     pack = open_pack(folder)
     title = local(pack.draft.texts.get("title")) if pack.draft else ""
     where = "" if works.is_installed(folder) else str(folder)
-    return Earlier(name_of(folder), title or folder.name, len(set(pack.report.errors)), where)
+    changed = (
+        f"{long_date((moment := datetime.fromtimestamp(works.last_changed(folder))).date())}, {moment:%H:%M}"
+    )
+    return Earlier(name_of(folder), title or folder.name, len(set(pack.report.errors)), changed, where)
 
 
 def _tongues() -> dict[str, str]:
@@ -104,12 +110,21 @@ async def _new(deed: Deed) -> Response:
         seed=secrets.randbelow(10_000), floors=new_pack.read_floors(floors) if has_board else 1
     )
     new_pack.check_floors(outline.floors, outline.rooms)
-    if has_board and not outline.has_board:  # One floor has no room for so many.
-        outline = outline._replace(floors=2)
+    guesses = []
+    if has_board and not outline.has_board:
+        outline, guesses = (
+            outline._replace(floors=2),
+            [_("One floor has no room for so many, so the house got two.")],
+        )
+
+    def write(folder: Path) -> list[str]:
+        new_pack.write_new_pack(folder, outline)
+        return guesses
+
     workshop = deed.caller.site.workshop
     return await _opened(
         deed.caller,
-        lambda: workshop.begin(outline.title, lambda folder: new_pack.write_new_pack(folder, outline)),
+        lambda: workshop.begin(outline.title, write),
     )
 
 

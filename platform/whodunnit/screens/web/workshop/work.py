@@ -25,6 +25,8 @@ class Work:
         self.caller, self.name, self.bench, self.section = caller, name, bench, section
         self.site, self.query = caller.site, caller.request.query_params
         self.home = f"{self.site.prefix}{WORKSHOP}/{name}"
+        # A deed sets this to have a passing word with its answer.
+        self.said = ""
         # A page that waits for something sets this while it is drawn, and is then asked for news often.
         self.is_waiting = False
         # What each section is called, in their order, while the page is drawn.

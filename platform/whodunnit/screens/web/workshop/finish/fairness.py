@@ -56,7 +56,6 @@ def _result(work: Work, edition: Edition, trial: Trial) -> str:
         holds=holds,
         art=art,
         is_enough=totals.games >= ENOUGH_GAMES,
-        is_cut_short=totals.games < trials.GAMES,
         level=level_name(plan.bots[0]),
         verdicts=_by_mend(judged(plan, totals, art.names)) if totals.games else (),
         charts=Charts(plan, totals, art.names) if totals.games else None,
