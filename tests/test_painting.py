@@ -6,6 +6,7 @@ from helpers import edit, files_under
 from painting import Easel, heir_of, huset
 from whodunnit.authoring.editing.bench import Bench
 from whodunnit.authoring.editing.change import ChangedElsewhereError
+from whodunnit.authoring.editing.painting import generating
 from whodunnit.authoring.editing.painting.mends import mend_for
 from whodunnit.authoring.editing.painting.saving import save
 from whodunnit.errors import UserError
@@ -215,3 +216,17 @@ def test_a_stray_piece_of_a_room_in_the_corridor_becomes_corridor_again(hytta):
     easel.paint("place/bod", "d5")
     mend(easel, "room-in-pieces")
     assert easel.rows == rows
+
+
+@pytest.mark.parametrize("foot", ["b2", "h2", "b9"])
+def test_the_mends_alone_finish_a_cabin_with_stairs_from_a_room_to_the_loft(hytta, foot):
+    (easel := Easel(hytta)).do(generating.clear_the_sheet)
+    rooms = {"stue": "a1 f5", "kjokken": "g1 j5", "bod": "a8 d10", "badstue": "h8 j10", "soverom": "m1 p4"}
+    for room, corners in rooms.items():
+        easel.paint(f"place/{room}", *corners.split())
+    easel.paint("corridor", "a6", "j7")
+    easel.paint("stairs", foot, "m4")
+    for _problem in range(8):
+        if codes := [own.code for own in easel.now.pack.report.errors]:
+            mend(easel, min(codes, key="missing-start".__eq__))
+    assert len(easel.now.edition.stairs) == 1

@@ -69,6 +69,8 @@ def mend_for(problem: Problem, layout: Layout, ids_in_use: set[str]) -> Mend | N
             return new_starts(_("Spread the starts"), list(layout.starts))
         case "out-of-reach" if square and square in layout.starts.values() and not layout.opens_into(square):
             return new_starts(_("Find a start"), [who for who, own in layout.starts.items() if own == square])
+        case "out-of-reach" if square and (door := placing.missing_door(layout, square)):
+            return Mend(_("Add a door"), lambda: placing.with_a_door(layout, *door))
         case "out-of-reach" if square and layout.is_corridor(square):
             return Mend(_("Add stairs"), lambda: placing.with_stairs_to(layout, square, ids_in_use))
         case "remote-room" if place:

@@ -4,7 +4,7 @@ Each gives a new layout, or None where there is no way.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from statistics import median_low
 
@@ -106,13 +106,25 @@ def with_passages(layout: Layout, places: Iterable[str]) -> Layout:
     return layout
 
 
-def with_a_door(layout: Layout, place: str) -> Layout | None:
-    return _chosen(_doors_for(layout, place), is_tried=True)
+def with_a_door(layout: Layout, place: str, steps: Collection[Square] = ()) -> Layout | None:
+    """On one of these squares, if any are given."""
+    return _chosen(_doors_for(layout, place, set(steps or layout.plain_squares())), is_tried=True)
 
 
-def _doors_for(layout: Layout, place: str) -> Iterator[Layout]:
+def missing_door(layout: Layout, square: Square) -> tuple[str, list[Square]] | None:
+    """A place that could join the corridor of this square to the rest, and where its door could be."""
+    there, plain = layout.walks_from([square]), layout.plain_squares()
+    for place in layout.areas():
+        reached = layout.walks_from(layout.doorsteps([place]))
+        steps = [own for own in plain if own not in reached and place in layout.ways_in(own).values()]
+        if steps := [own for own in steps if square in reached or own in there]:
+            return place, steps
+    return None
+
+
+def _doors_for(layout: Layout, place: str, plain: set[Square]) -> Iterator[Layout]:
     """In the middle of a wall along the corridor; else into a room beside it."""
-    area, main, plain = layout.area(place), layout.main_corridor(), set(layout.plain_squares())
+    area, main = layout.area(place), layout.main_corridor()
     low, high = corner_of(area), far_corner_of(area)
     middle = Square((low.column + high.column) // 2, (low.row + high.row) // 2)
     around = {near for own in area for near in own.beside()}
@@ -120,7 +132,7 @@ def _doors_for(layout: Layout, place: str) -> Iterator[Layout]:
         twin = layout.copy()
         twin.ground[step] = next(arrow for arrow, own in layout.ways_in(step).items() if own == place)
         yield twin
-    for other in sorted({layout.place_at(own) for own in around} - {"", place}):
+    for other in () if around & plain else sorted({layout.place_at(own) for own in around} - {"", place}):
         strokes.add_inner_door(twin := layout.copy(), place, other)
         yield twin
 
