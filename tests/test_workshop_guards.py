@@ -14,6 +14,7 @@ from hosts import NAME, Host
 from photos import halves, png_that_claims, saved
 
 PHOTO = saved(halves())
+ON_LOOPBACK = "from whodunnit.screens.web import server; server._FOR_PHONES = '127.0.0.1'"
 LINKING_SVG = b'<svg xmlns="http://www.w3.org/2000/svg"><image href="secret.png"/></svg>'
 
 
@@ -170,13 +171,23 @@ def test_a_slow_photo_gets_through_as_long_as_it_keeps_coming(tmp_path, hytta):
 
 
 def test_the_workshop_is_on_loopback_until_the_host_lets_phones_in(tmp_path, hytta):
-    prelude = "from whodunnit.screens.web import server; server._FOR_PHONES = '127.0.0.1'"
-    with Host(tmp_path / "home", command="workshop", prelude=prelude, is_bound=False) as host:
+    with Host(tmp_path / "home", command="workshop", prelude=ON_LOOPBACK, is_bound=False) as host:
         tab = Tab(host, hytta)
         asked = tab.do("phone").json()["sheet"]
         assert host.url == host.local and "let-phones-in" in asked and "#pass" not in asked
         link = re.search(r'"link">(.*?)#', tab.do("let-phones-in").json()["sheet"])[1]
         assert not link.startswith(host.local) and httpx.get(link, trust_env=False).status_code == 401
+
+
+def test_a_lobby_lets_phones_in_too_but_only_for_the_host(tmp_path):
+    with Host(tmp_path / "home", command="workshop", prelude=ON_LOOPBACK, is_bound=False) as host:
+        screen, own, other = f"{host.table().page}/screen", host.browser(is_host=True), host.browser()
+        assert "let-phones-in" in own.get(screen).text and "let-phones-in" not in other.get(screen).text
+        assert [page.post(screen, data={"do": "let-phones-in"}).status_code for page in (other, own)] == [
+            401,
+            200,
+        ]
+        assert not re.search(f"let-phones-in|:{host.port}<", own.get(screen).text)
 
 
 def test_an_address_that_the_command_was_given_is_never_widened(workshop, tab):
