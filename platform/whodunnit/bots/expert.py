@@ -13,6 +13,7 @@ from whodunnit.bots.worth import Worth
 from whodunnit.deduction.questions import safest_to_show, shown_to
 from whodunnit.edition.model import ROOM
 from whodunnit.engine.actions import ACCUSE, ASK, END, MOVE, PASSAGE, PEEK, ROLL, SHOW, SUGGEST, Action
+from whodunnit.engine.events import Found, Peeked
 from whodunnit.engine.reach import rooms_walled_off_by
 from whodunnit.engine.view import View
 
@@ -41,6 +42,8 @@ class Why(Enum):
     NOTHING_TO_LEARN = auto()
 
 
+# So many of the most telling suggestions are weighed by what they give away.
+_FINALISTS = 12
 _WHEN_SOLVED = {ACCUSE: Why.SOLVED, PEEK: Why.NOTHING_TO_LEARN, ASK: Why.NOTHING_TO_LEARN}
 
 
@@ -56,6 +59,7 @@ class Expert(Normal):
     def __init__(self) -> None:
         super().__init__()
         self._outlook: Outlook | None = None
+        self._state: object = None
 
     def act(self, view: View, rng: Random) -> Action:
         return self.advise(view, rng).action
@@ -83,9 +87,25 @@ class Expert(Normal):
             return Advice(super().act(view, rng), why)
         if not is_a_question and pawn_in_the_way(view, doubt[ROOM]):
             return Advice(super().act(view, rng), Why.CLEAR_THE_WAY)
-        if self._outlook is None or self._outlook.case.log != case.log:
-            self._outlook = Outlook(view, case, doubt)
-        return _Decision(view, self._outlook).best()
+        return _Decision(view, self._outlook_of(view)).best()
+
+    def best_guess(self, view: View) -> tuple[tuple[str, ...], float]:
+        """With its chance, which is 1 only if it is proved."""
+        if all(len(cards) == 1 for cards in self.in_doubt(view)):
+            return tuple([cards[0] for cards in self.in_doubt(view)]), 1.0
+        outlook = self._outlook_of(view)
+        return outlook.likeliest(), outlook.chance(outlook.likeliest())
+
+    def _outlook_of(self, view: View) -> Outlook:
+        # Not before it is needed: importing numpy would slow the start of every game.
+        from whodunnit.bots.reading.outlook import outlook_of
+
+        case = self._witness.case(view)
+        # Rivals also learn from what only they see, which is not in the log.
+        state = case.log, sum(type(event) in (Found, Peeked) for event in view.events)
+        if self._outlook is None or self._state != state:
+            self._outlook, self._state = outlook_of(view, case, self.in_doubt(view)), state
+        return self._outlook
 
 
 class _Decision:
@@ -143,8 +163,8 @@ class _Decision:
                 seat: rivals.threat(view, seat) - rivals.threat(view, seat, here) for seat in rivals.seats
             }
             best = next(iter(options))
-            for seat in (seat for seat, gain in drags.items() if gain > 0.03):
-                options.setdefault((seat, *best[1:]), outlook.questions.value((seat, *best[1:])))
+            if dragging := [(seat, *best[1:]) for seat, gain in drags.items() if gain > 0.03]:
+                options |= zip(dragging, outlook.gains(dragging), strict=True)
         can_win = place_to_accuse(view, here or "") in (None, here)
 
         def score(cards: tuple[str, ...]) -> float:
@@ -153,7 +173,9 @@ class _Decision:
             find = finds.get(cards[ROOM], 0)
             return options[cards] + bullseye + TUNING.drag * drags.get(cards[0], 0) + find - tip_off
 
-        cards = max(options, key=score)
+        finalists = sorted(options, key=score, reverse=True)[:_FINALISTS]
+        leaks = dict(zip(finalists, outlook.leaks(finalists), strict=True))
+        cards = max(finalists, key=lambda cards: score(cards) - TUNING.leak * leaks[cards])
         action = Action(SUGGEST, cards)
         if drags.get(cards[0], 0) > 0.05:
             return Advice(action, Why.DRAG, cards[0])

@@ -11,6 +11,14 @@ class Tuning(NamedTuple):
     # The worth of standing where the answer can be given, and of a question that may win at once.
     arrival: float = 3.0
     bullseye: float = 1.5
+    # The worth of a bit about the hands, and of making the best guess sure.
+    hands: float = 0.15
+    closing: float = 1.0
+    # The cost of handing a rival the answer.
+    leak: float = 2.0
+    # A rival who has narrowed it down to N envelopes wins its next turn by this chance, divided by N.
+    luck: float = 1.0
+    luck_with_two_tries: float = 2.0
     # The worth of taking a sure win away from a rival.
     drag: float = 3.0
     # The share of today's doubt that one more turn is expected to clear up.
@@ -27,3 +35,30 @@ class Tuning(NamedTuple):
 
 
 TUNING = Tuning()
+
+
+class Habits(NamedTuple):
+    """What is assumed of how people ask. All but `keen` and `trust` are chances, or ratios of chances."""
+
+    # In any one question: of leaving the style for once, and of changing it for good.
+    straying: float = 0.06
+    changing: float = 0.06
+    # That a table shares one style, and that one player at such a table has another all the same.
+    alike: float = 0.6
+    odd_one_out: float = 0.05
+    # That a cover is any card at all; that a dogged player names a card again; that an echo copies a card.
+    stray_cover: float = 0.06
+    dogged: float = 0.9
+    copying: float = 0.6
+    # How much more a keen player wants a card that one other player, and then a second, has passed on.
+    keen: tuple[float, float] = (4.0, 10.0)
+    # Of being in a room that is one's own, or that one has ruled out, against one that is in doubt.
+    own_room: float = 0.5
+    idle_room: float = 0.4
+    # Of doing what makes no sense, such as knowing the answer and not giving it.
+    dawdling: float = 0.05
+    # The power to which the evidence of the finer reading is raised.
+    trust: float = 1.0
+
+
+HABITS = Habits()

@@ -18,6 +18,7 @@ from whodunnit.engine.events import (
     Waited,
 )
 from whodunnit.engine.situation import Situation
+from whodunnit.engine.view import View
 from whodunnit.simulation.totals import Totals
 from whodunnit.table.bot_runner import BotRunner
 from whodunnit.table.chance import draw, shuffled
@@ -52,7 +53,8 @@ def what_decides(edition: Edition) -> object:
     )
 
 
-def play_game(plan: Plan, number: int, totals: Totals) -> None:
+def play_game(plan: Plan, number: int, totals: Totals) -> View:
+    """Adds the game to the totals, and gives a spectator's view of its end."""
     edition, count = plan.edition, len(plan.bots)
     seed = draw(plan.seed, "game", number)
     pawns = sorted(shuffled(seed, "pawns", edition.suspects)[:count], key=edition.suspects.index)
@@ -68,7 +70,7 @@ def play_game(plan: Plan, number: int, totals: Totals) -> None:
             totals.turns_blocked += lost_to_a_blocked_door(now)
         elif now.number != before.number and seats.index(now.turn) <= seats.index(before.turn):
             rounds += 1
-    events = table.sight(None).view.events
+    events = (end := table.sight(None).view).events
     if edition.squares or plan.rules.hidden_cards:
         _count_turns_of_fate(events, totals)
     for event in events:
@@ -90,6 +92,7 @@ def play_game(plan: Plan, number: int, totals: Totals) -> None:
         totals.wins_by_pawn[winner] += 1
     else:
         totals.unsolved += 1
+    return end
 
 
 def _count_turns_of_fate(events: tuple[Event, ...], totals: Totals) -> None:
