@@ -28,6 +28,7 @@ class Outlook:
         self.doubt = [sorted(cards, key=lambda card: -self.odds.envelope[card]) for cards in doubt]
         self.tried = {entry.cards for entry in case.log if isinstance(entry, Accusation)}
         self._ranked: dict[str | None, list[tuple[float, Cards]]] = {}
+        self._likeliest: dict[str | None, Cards] = {}
 
     def _odds(self) -> Odds:
         return odds_of(self.case, _BUDGET, prove=False)
@@ -48,6 +49,11 @@ class Outlook:
 
     def likeliest(self, room: str | None = None) -> Cards:
         """The best answer that nobody has tried, with this room if one is given."""
+        if room not in self._likeliest:
+            self._likeliest[room] = self._best_answer(room)
+        return self._likeliest[room]
+
+    def _best_answer(self, room: str | None) -> Cards:
         tried = self.tried
         lists = [
             [room] if room and i == ROOM else cards[: 2 if tried else 1] for i, cards in enumerate(self.doubt)

@@ -68,10 +68,10 @@ class ReadOutlook(Outlook):
     def chance(self, cards: Cards) -> float:
         return min(NEARLY_SURE, self._chances.get(self._deck.mask(cards), 0.0))
 
-    def likeliest(self, room: str | None = None) -> Cards:
+    def _best_answer(self, room: str | None) -> Cards:
         with_room = self._deck.bit[room] if room else -1
         imagined = [envelope for envelope in self._chances if envelope & with_room]
-        plain = super().likeliest(room)
+        plain = super()._best_answer(room)
         best = self._deck.cards(max(imagined, key=self._chances.__getitem__)) if imagined else plain
         # Among many envelopes, the one that was drawn most often is so by luck.
         return best if self.chance(best) > self.chance(plain) + 0.02 else plain
