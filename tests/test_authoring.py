@@ -134,13 +134,13 @@ def test_the_tutorial_works_as_written(cli):
                 assert status == 0, (line, err)
                 commands += 1
         elif kind == "toml":
-            manifest = Path("hytta/edition.toml")
+            manifest = Path("cabin/edition.toml")
             for table in text.strip().split("\n\n"):
                 heading = re.escape(table.partition("\n")[0])
                 rest = re.sub(rf"(?ms)^{heading}\n.*?(?=^\[|\Z)", "", manifest.read_text("utf-8"))
                 manifest.write_text(f"{rest}\n{table}\n", "utf-8")
     assert commands > 5
-    assert "øksa" in cli("edition", "show", "hytta", "--lang", "nb").out and Path("hytta.zip").exists()
+    assert "with the axe" in cli("edition", "show", "cabin").out and Path("cabin.zip").exists()
 
 
 @pytest.mark.parametrize("page", ["README.md", "README.nb.md"])
