@@ -30,6 +30,11 @@ def note_as_installed(folder: Path) -> None:
         write_atomically(_receipt(folder.name), _fingerprint(folder))
 
 
+def note_as_changed(folder: Path) -> None:
+    with suppress(OSError):
+        _receipt(folder.name).unlink()
+
+
 def put_aside_if_changed(folder: Path, name: str) -> Path | None:
     """Moves it out of the way, unless it is just as it was installed under this name."""
     with suppress(OSError):

@@ -1,4 +1,4 @@
-"""Exporting, installing and uninstalling.
+"""Exporting, installing, updating and uninstalling.
 
 Only the files that a pack uses travel with it, and its pictures go shrunk and without their metadata.
 Of a workbook, only the board goes.
@@ -13,13 +13,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from whodunnit.authoring.own_work import note_as_installed, put_aside_if_changed
+from whodunnit.authoring.own_work import note_as_changed, note_as_installed, put_aside_if_changed
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.i18n.matching import same_case
+from whodunnit.i18n.safe_text import excerpt
 from whodunnit.packs.library import installed_packs, pack_with_id, shipped_packs, unknown_edition
 from whodunnit.packs.loader import Pack, open_pack
-from whodunnit.packs.pack_files import MANIFEST
+from whodunnit.packs.origins import NOTE, is_a_catalog, note_of, origin_of
+from whodunnit.packs.pack_files import MANIFEST, PackFiles
 from whodunnit.packs.pictures.picture import Frame, Picture
 from whodunnit.packs.pictures.rendering import Progress, render_all
 from whodunnit.packs.workbook import bare_workbook, is_workbook, read_sheet
@@ -78,8 +80,8 @@ class Installed(NamedTuple):
     put_aside: Path | None = None
 
 
-def install(pack: Pack, progress: Progress | None = None) -> Installed:
-    """Replaces a pack of the same id only once the new one is whole and checked."""
+def install(pack: Pack, progress: Progress | None = None, kept: dict[str, bytes] | None = None) -> Installed:
+    """Replaces a pack of the same id only once the new one is whole and checked. `kept` are files to add."""
     pack_id = installed_id(pack)
     _finish_broken_installs()
     target = installed_packs().get(pack_id) or editions_folder() / folder_for(pack_id)
@@ -87,7 +89,9 @@ def install(pack: Pack, progress: Progress | None = None) -> Installed:
         return Installed(target)  # The author works right there, and has the only full-size photos.
     fresh, old = (editions_folder() / f".{stage}-{os.getpid()}-{target.name}" for stage in ("new", "old"))
     try:
-        for name, content in _contents_of(pack, progress).items():
+        contents = _contents_of(pack, progress)
+        note = {} if pack.files.is_zip else {NOTE: note_of(pack.files, contents)}
+        for name, content in {**(kept or {}), **contents, **note}.items():
             write_atomically(fresh / name, content)
         if target.exists():
             target.rename(old)
@@ -107,8 +111,37 @@ def install(pack: Pack, progress: Progress | None = None) -> Installed:
         if old.exists() and not target.exists():
             old.rename(target)
         _remove(fresh)
-    note_as_installed(target)
+    if kept:
+        note_as_changed(target)
+    else:
+        note_as_installed(target)
     return Installed(target, aside)
+
+
+class Update(NamedTuple):
+    original: Path
+    # The translations that were added to the copy, by name.
+    kept: dict[str, bytes]
+
+
+def update_for(pack_id: str) -> Update:
+    copy = pack_with_id(pack_id, installed_packs())
+    if copy is None:
+        raise UserError(_("“{name}” is not installed, so there is no copy to update.", name=excerpt(pack_id)))
+    pack_id = next(own for own, path in installed_packs().items() if path == copy)
+    # Earlier releases left no note in their copies of shipped editions.
+    original, copied = origin_of(pack_id) or (shipped_packs().get(pack_id), {})
+    if original is None or not os.path.isdir(original):  # noqa: PTH112 - never raises
+        raise UserError(
+            _(
+                "The original of “{name}” can't be found. "
+                "Install its folder or zip again: whodunnit edition install PATH",
+                name=pack_id,
+            )
+        )
+    theirs = PackFiles(original)
+    added = (file for file in PackFiles(copy).all() if is_a_catalog(file) and file.name not in copied)
+    return Update(original, {file.name: file.read() for file in added if not theirs.find(file.name)})
 
 
 def _finish_broken_installs() -> None:

@@ -375,6 +375,12 @@ def _edition_app() -> typer.Typer:
 
         packs.install(path, force)
 
+    @_command(app, "update", _("Bring an installed copy up to date with its original."))
+    def update(pack_id: str = _argument("ID", _("The id that “whodunnit editions” shows."))) -> None:
+        from whodunnit.cli import packs
+
+        packs.update(pack_id)
+
     @_command(app, "uninstall", _("Take an installed pack away."))
     def uninstall(pack_id: str = _argument("ID", _("The id that “whodunnit editions” shows."))) -> None:
         from whodunnit.cli import packs

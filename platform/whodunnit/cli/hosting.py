@@ -13,7 +13,7 @@ from whodunnit.i18n import _
 from whodunnit.presenter.hosting.hosted_table import HostedTable
 from whodunnit.presenter.hosting.lobby import new_lobby
 from whodunnit.presenter.hosting.venue import Venue
-from whodunnit.screens.plain.editions import read_pack
+from whodunnit.screens.plain.editions import read_pack, tell_of_stale_copies
 from whodunnit.screens.plain.invitation import invite, invite_to_the_workshop
 from whodunnit.screens.plain.output import notice, say_json
 from whodunnit.screens.plain.progress import pictures_progress
@@ -47,6 +47,8 @@ def host(
             faults = venue.shelf.box(edition, progress).pictures.faults
         for fault in faults.values():
             notice(_("Warning: {problem}", problem=fault.message))
+    elif not file:
+        tell_of_stale_copies()
 
     async def announce(site: Site) -> str:
         table = await venue.resume(file) if file else await _lobby_for(edition, venue) if edition else None

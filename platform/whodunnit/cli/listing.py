@@ -4,12 +4,15 @@ from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.i18n import _, current_wishes
 from whodunnit.packs.library import broken_edition, installed_packs, known_packs
 from whodunnit.packs.loader import all_packs
-from whodunnit.screens.plain.output import say, say_json
+from whodunnit.packs.origins import stale_copies
+from whodunnit.screens.plain.output import notice, say, say_json
 
 
 def list_editions(as_json: bool) -> None:
     installed = installed_packs()
     editions = {pack_id: pack.edition for pack_id, pack in zip(known_packs(), all_packs(), strict=True)}
+    for text in stale_copies():
+        notice(text)
     if as_json:
         say_json(
             {

@@ -8,6 +8,7 @@ from whodunnit.authoring import sharing
 from whodunnit.cli.flags import read_path
 from whodunnit.errors import UserError
 from whodunnit.i18n import _, ngettext
+from whodunnit.i18n.formats import all_of
 from whodunnit.i18n.matching import fold
 from whodunnit.packs.library import installed_packs, pack_with_id, shipped_packs
 from whodunnit.packs.loader import Pack, all_packs, open_pack
@@ -23,9 +24,9 @@ from whodunnit.storage.files import write_atomically
 from whodunnit.storage.names import folder_for, for_the_shell
 
 
-def _inspected(name: str, thorough: bool = True) -> Pack:
+def _inspected(name: str, thorough: bool = True, is_updated: bool = False) -> Pack:
     """Its report also has what is found only by opening the pictures, and by trying the fonts."""
-    pack = read_pack(name, thorough=thorough)
+    pack = read_pack(name, thorough, tells_of_copies=not is_updated)
     if pack.draft:
         told = len(pack.report.notices)
         with pictures_progress() as progress:
@@ -42,8 +43,8 @@ def _inspected(name: str, thorough: bool = True) -> Pack:
     return pack
 
 
-def _fit_to_share(name: str, thorough: bool) -> Pack:
-    pack = _inspected(name, thorough)
+def _fit_to_share(name: str, thorough: bool, is_updated: bool = False) -> Pack:
+    pack = _inspected(name, thorough, is_updated)
     if pack.report.errors:
         raise PackError(str(pack.files.path), pack.report)
     return pack
@@ -140,7 +141,8 @@ def install(source: str, force: bool) -> None:
     path = read_path(source)
     if not os.path.lexists(path):
         raise UserError(f"{path}: " + _("There is no such file or folder. Check the path."))
-    pack = _fit_to_share(os.path.join(os.curdir, path), thorough=True)  # noqa: PTH118 - a path, never an id
+    as_a_path = os.path.join(os.curdir, path)  # noqa: PTH118 - so that it is never an id
+    pack = _fit_to_share(as_a_path, thorough=True, is_updated=True)
     pack_id = sharing.installed_id(pack)
     for problem in pack.report.in_order():
         notice(problem.describe(str(path)))
@@ -156,6 +158,16 @@ def install(source: str, force: bool) -> None:
     with pictures_progress() as progress:
         _tell_of_own_work(sharing.install(pack, progress).put_aside)
     say(_("“{name}” is installed. Play it with: whodunnit play --edition {name}", name=pack_id))
+
+
+def update(pack_id: str) -> None:
+    original, kept = sharing.update_for(pack_id)
+    pack = _fit_to_share(str(original), thorough=False, is_updated=True)
+    with pictures_progress() as progress:
+        _tell_of_own_work(sharing.install(pack, progress, kept).put_aside)
+    if kept:
+        notice(_("Your own translations are still in use: {names}.", names=all_of(kept)))
+    say(_("“{name}” is up to date.", name=sharing.installed_id(pack)))
 
 
 def uninstall(pack_id: str) -> None:

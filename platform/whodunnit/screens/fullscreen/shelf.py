@@ -7,8 +7,9 @@ from textual.widgets.option_list import Option
 from whodunnit.edition.model import MIN_SEATS, Edition
 from whodunnit.i18n import _
 from whodunnit.i18n.formats import all_of
-from whodunnit.packs.library import broken_edition
+from whodunnit.packs.library import broken_edition, installed_packs
 from whodunnit.packs.loader import all_packs
+from whodunnit.packs.origins import stale_copies
 from whodunnit.presenter.browser import InTheBrowser
 from whodunnit.presenter.sitting import unfinished
 from whodunnit.screens.fullscreen.parts import Menu
@@ -81,7 +82,8 @@ class Shelf:
                 scene_of(item.view),
             )
         else:
-            edition, about, scene = item, blurb(item), opening_scene(item)
+            stale = stale_copies(copy) if (copy := installed_packs().get(item.id)) else []
+            edition, about, scene = item, " ".join(stale) or blurb(item), opening_scene(item)
         names = Names(edition)
         seats = _("{least}–{most} players", least=MIN_SEATS, most=edition.max_seats)
         parts = [

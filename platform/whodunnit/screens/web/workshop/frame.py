@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from whodunnit.i18n import _, translated
+from whodunnit.packs.origins import stale_copies
 from whodunnit.screens.web.pages.painter import News
 from whodunnit.screens.web.pages.shell import drawn
 from whodunnit.screens.web.workshop import board, cards, finish, rules, story, translate, twists
@@ -36,6 +37,7 @@ def page_of(work: Work) -> News:
         following=dict(zip(labels, list(labels)[1:], strict=False)).get(work.section),
         errors=form.errors_by_section(),
         remarks=form.rest(work.section),
+        stale_copies=stale_copies(work.bench.path),
         guesses=work.site.workshop.guesses.get(work.name),
     )
     return News(f"{labels[work.section]} · {title} · {_('Workshop')}", [page])
