@@ -196,3 +196,18 @@ def test_a_title_that_is_the_question_is_not_printed_twice(cli, language, title)
 
 def test_a_printed_pawns_letters_are_from_its_name_in_the_language_printed(cli):
     assert "MollyMooseMo" in words(printed(cli, "kakemysteriet", "--parts", "cards", "--lang", "en"))
+
+
+@pytest.mark.parametrize(
+    ("weapons", "rooms", "expected"),
+    [
+        ("Vaffeljern, Øks", "Vaskerom, Vedbod", ["Va", "Ø", "Vs", "Ve"]),
+        ("Нож, Ножницы", "«Hule», Bo", ["Но", "Нж", "H", "B"]),
+    ],
+)
+def test_no_two_plain_cards_have_the_same_letters(cli, weapons, rooms, expected):
+    flags = ("--suspects", "Ann, Kim", "--weapons", weapons, "--rooms", rooms, "--no-board")
+    assert cli("edition", "new", "plain", *flags).status == 0
+    fronts = words(printed(cli, "plain", "--parts", "cards")[:1])
+    for name, letters in zip(f"{weapons}, {rooms}".split(", "), expected, strict=True):
+        assert re.search(f"{name}{letters}(Weapon|Room)", fronts, re.IGNORECASE), fronts

@@ -35,7 +35,7 @@
   } else {
     centred(x, y, shape(33mm, outer))
     centred(x, y, shape(28.5mm, inner))
-    centred(x, y, text(38pt, weight: "bold", fill: if kit.fills { cream } else { ink }, card.initial))
+    centred(x, y, text(if card.initial.clusters().len() > 1 { 27pt } else { 38pt }, weight: "bold", fill: if kit.fills { cream } else { ink }, card.initial))
   }
 }
 

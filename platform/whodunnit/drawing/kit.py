@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from whodunnit.drawing.board_svg import board_size
+from whodunnit.drawing.card_letters import card_letters
 from whodunnit.drawing.geometry import areas_of
 from whodunnit.drawing.order import PAPERS, PARTS, Order
 from whodunnit.edition.colors import ink_on
@@ -27,6 +28,7 @@ _LONGEST_DESCRIPTION = 700
 def kit_data(order: Order, pictures: Mapping[str, str]) -> dict[str, Any]:
     """`pictures` has the file of each card that has one, and the cover's."""
     edition, names = order.edition, Names(order.edition)
+    letters = card_letters(names, names.printed_tags)
     return {
         "language": bare(current_language()),
         "paper": PAPERS[order.paper]._asdict(),
@@ -54,7 +56,7 @@ def kit_data(order: Order, pictures: Mapping[str, str]) -> dict[str, Any]:
         "categories": [
             {
                 "name": names.category(index),
-                "cards": [_card(card, names, pictures.get(card)) for card in cards],
+                "cards": [_card(card, names, letters[card], pictures.get(card)) for card in cards],
             }
             for index, cards in enumerate(edition.deck)
         ],
@@ -131,14 +133,14 @@ def _paragraphs(text: str) -> list[str]:
     return [paragraph for paragraph in text.split("\n\n") if paragraph.strip()]
 
 
-def _card(card: str, names: Names, picture: str | None) -> dict[str, object]:
+def _card(card: str, names: Names, letters: str, picture: str | None) -> dict[str, object]:
     assert names.edition
     board, color, name = names.edition.board, names.color(card), names.name(card)
     outline = next(areas_of(board)[card].outlines()) if board and card in board.areas else None
     return {
         "name": name,
         "kind": min(names.edition.category_of[card], 3),
-        "initial": names.printed_tags.get(card) or name[0].upper(),
+        "initial": letters,
         "color": color,
         "ink": color and ink_on(color),
         "picture": picture,
