@@ -1,6 +1,5 @@
 """An edition's cards, pawns and board as markup. Each is drawn once for a language."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cache, cached_property
 from typing import Any
@@ -9,13 +8,13 @@ from weakref import WeakValueDictionary
 
 from markupsafe import Markup
 
+from whodunnit.drawing.card_letters import card_letters
 from whodunnit.drawing.floors import Covering, bare
 from whodunnit.drawing.screen_board import ScreenBoard
 from whodunnit.drawing.screen_pictures import ScreenPictures, on_the_board
 from whodunnit.drawing.screen_room import Room
 from whodunnit.edition.colors import channels, ink_on
 from whodunnit.edition.model import ROOM, Edition
-from whodunnit.i18n.matching import fold
 from whodunnit.i18n.templates import macros_of
 from whodunnit.i18n.translator import speech_among
 from whodunnit.packs.draft import COVER
@@ -28,7 +27,7 @@ from whodunnit.wording.board_key import (
     board_key,
 )
 from whodunnit.wording.effects import effect_sentence
-from whodunnit.wording.names import Names, local, short_tags
+from whodunnit.wording.names import Names, local
 from whodunnit.wording.whereabouts import hiding_places
 
 _GOLD = "#b08d3c"
@@ -85,7 +84,7 @@ class Art:
             "category": names.category(category),
             # A style sheet can't count letters, and a word must not be cut.
             "fit": min(4, max(0, max(*map(len, name.split()), len(name) // 2) - 7) // 3),
-            "initial": names.tags.get(card) or self._initials[card],
+            "initial": self._initials[card],
             "color": color,
             # White rays on cream would be none.
             "tint": color and (color if min(channels(color)) < 200 else _GOLD),
@@ -97,15 +96,7 @@ class Art:
 
     @cached_property
     def _initials(self) -> dict[str, str]:
-        """One letter, or two where another card has the same."""
-        names = {card: self.names.name(card) for cards in self.edition.deck[1:] for card in cards}
-        firsts = Counter(name[:1].upper() for name in names.values())
-        twins = {card: name for card, name in names.items() if firsts[name[:1].upper()] > 1}
-        tags = short_tags(
-            {card: name for card, name in twins.items() if name[:2].isalpha() and fold(name[:2]).isascii()},
-            self.names.tags.values(),
-        )
-        return {card: tags.get(card) or name[:1].upper() for card, name in names.items()}
+        return card_letters(self.names, self.names.tags)
 
     def card(self, card: str) -> Markup:
         return self.once("cards", "card", card)
