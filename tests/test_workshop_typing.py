@@ -117,6 +117,13 @@ def test_cards_are_added_and_moved_by_keys_alone_and_each_undo_goes_one_step(pag
     assert tab.text == before
 
 
+def test_the_focus_goes_on_to_what_follows_a_removed_card(page, tab):
+    first, second, *_others, last = tab.edition.weapons
+    for removed, following in ((first, f"later/weapons/{second}"), (last, "add/weapons/button")):
+        by_id(page, f"remove/weapons/{removed}").press("Enter")
+        expect(by_id(page, following)).to_be_focused()
+
+
 def test_a_phone_comes_in_by_the_qr_code_and_adds_a_photo(page, tab, devices):
     page.click("#to-phone")
     link = page.inner_text("#sheet .link").removeprefix(devices.host.url)

@@ -3,6 +3,7 @@
 import { ask } from "../feed.js";
 import { patch } from "../patch.js";
 import { openSheet, toast } from "../sheets.js";
+import { keepFocus } from "./keep_focus.js";
 
 /** @typedef {{ok: boolean, status: number, tag: string, body: any} | null} Answer null if none came */
 /** @typedef {() => Promise<Answer>} Request */
@@ -91,12 +92,11 @@ function showSheet(markup) {
  * @param {() => void} [then]
  */
 function showNews(news, then) {
-  const focused = document.activeElement?.id ?? "";
+  const refocus = keepFocus();
   document.dispatchEvent(new Event("before-news"));
   document.title = news.title;
   news.parts.forEach(patch);
-  // What has changed places is made anew.
-  if (document.activeElement === document.body) document.getElementById(focused)?.focus();
+  refocus();
   then?.();
   document.dispatchEvent(new Event("news"));
 }
