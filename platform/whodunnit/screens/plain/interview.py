@@ -1,12 +1,13 @@
 """Asks for what a new pack needs, where the flags leave it out."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
 from whodunnit.authoring import new_pack
 from whodunnit.edition.model import BASIC_CATEGORIES, ROOMS
-from whodunnit.errors import UsageError
+from whodunnit.errors import UsageError, UserError
 from whodunnit.i18n import _, current_language, speaking
 from whodunnit.i18n.formats import all_of, quoted
 from whodunnit.i18n.safe_text import clean_line, excerpt
@@ -28,11 +29,16 @@ class Wishes(NamedTuple):
 
 
 def read_language(text: str) -> str:
-    if (code := written_tag(text)) is None:
-        raise UsageError(
-            _("“{name}” is no language. Use a short code, such as en, nb or de.", name=excerpt(text))
-        )
-    return code
+    """A code, or a name such as "German" or "Deutsch"."""
+    if code := written_tag(text):
+        return code
+    from whodunnit.i18n.naming import language_named  # Babel is slow to import.
+
+    with suppress(UserError):
+        return language_named(text)
+    raise UsageError(
+        _("“{name}” is no language. Use a short code, such as en, nb or de.", name=excerpt(text))
+    )
 
 
 class Interview:
