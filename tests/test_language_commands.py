@@ -144,3 +144,16 @@ def test_the_lint_of_the_catalogs_finds_each_kind_of_fault():
         (b'msgstr "Ja"', b'msgstr "Ja"\n\nmsgid "Gone"\nmsgstr "Borte"', "outdated"),
     ]:
         assert catalogs.faults(content.replace(old, new, 1), "nb", template)[0].startswith(said)
+
+
+def test_a_new_catalog_begins_with_what_players_see(cli, home):
+    cli("language", "new", "de")
+    text = (home / "locales" / "de.po").read_text("utf-8")
+    texts = ("End the turn", "What you need", "Which edition?", "Show the version.", "Find a start")
+    places = [text.index(f'msgid "{own}"') for own in texts]
+    assert places == sorted(places)
+
+
+@pytest.mark.parametrize("name", ["German", "deutsch", "tysk"])
+def test_a_language_can_be_given_by_its_name(cli, hytta, name):
+    assert cli("edition", "translate", hytta, name).status == 0 and (hytta / "locales" / "de.po").exists()

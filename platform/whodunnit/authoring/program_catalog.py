@@ -1,5 +1,6 @@
 """Starts or updates the user's own catalog of the program's texts."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +23,13 @@ from whodunnit.storage.folders import locales_folder
 MAX_CATALOG_SIZE = 5 * MEGABYTE
 # A shipped catalog has every text, with its notes and flags, and so serves as the template.
 _MODEL = "nb"
+# A translator can stop anywhere, so what players see comes first. The first that fits a text's file counts.
+_URGENCIES = (
+    (r"workshop|finishing/|balance|authoring/|packs/|simulation/|^new/", 4),
+    (r"cli/|storage/|table/|deduction/|screens/web/\w+\.py", 3),
+    (r"screens/(plain|fullscreen|terminal)/", 2),
+    (r"rulebook|drawing/|wording/(reasons|sightings|differences)", 1),
+)
 
 
 class Progress(NamedTuple):
@@ -69,13 +77,20 @@ def update_own_catalog(language: str) -> Progress:
             _("Keep each name in curly brackets as it is, and move it to where your grammar wants it."),
         ]
         header = header._replace(remarks="".join(f"# {own}\n" for own in advice))
-    template = [_for_translators(entry, are_kin(language, _MODEL)) for entry in program_texts()]
+    texts = sorted(program_texts(), key=_urgency)
+    template = [_for_translators(entry, are_kin(language, _MODEL)) for entry in texts]
     entries = with_texts(header, template, old.entries)
     save_catalog(
         file, as_po(PoFile(header, _with_former_wordings(entries, old.entries), old.last_remarks), width=0)
     )
     done = sum(entry.finished for entry in entries[: len(template)])
     return Progress(file.path, done, len(template) - done)
+
+
+def _urgency(entry: Entry) -> int:
+    files = " ".join(line[2:] for line in entry.remarks_after("#:")).split()
+    ranks = (next((rank for part, rank in _URGENCIES if re.search(part, file)), 0) for file in files)
+    return min(ranks, default=0)
 
 
 def _for_translators(entry: Entry, shows_ours: bool) -> Entry:
