@@ -1,10 +1,13 @@
 """What goes wrong with phones. Each ends in the right screen by itself."""
 
+import json
 import re
+import shutil
 from random import Random
 
 from playwright.sync_api import expect
 
+from helpers import DATA
 from hosts import Host, do, until
 from phones import Devices, answer, asked, seated_game, set_hidden, tap, until_asked
 
@@ -158,6 +161,23 @@ def test_after_a_kill_the_same_pages_go_on_in_the_same_seats(browser, tmp_path):
         # Chromium has hung when it was closed while a page was on its way.
         expect(tv.locator("#scene")).to_have_count(0)
         tv.wait_for_load_state()
+
+
+def test_what_a_browser_stored_in_format_1_keeps_its_seat_its_key_and_its_wishes(browser, tmp_path):
+    home = shutil.copytree(DATA / "frozen" / "1-browser", tmp_path / "frozen", copy_function=shutil.copy)
+    stored = json.loads((home / "browser.json").read_bytes())
+    with Host(home, is_named=True) as host, Devices(browser, host) as devices:
+        page = devices.open("/")
+        page.context.add_cookies(
+            [{"name": name, "value": value, "url": host.url} for name, value in stored["cookies"].items()]
+        )
+        page.evaluate("items => Object.assign(localStorage, items)", stored["localStorage"])
+        page.goto(f"{host.url}/t/BKZTG")
+        expect(page).to_have_title("● Din tur")
+        expect(page.locator("#announcements")).to_contain_text("ny enhet spille som Kari")
+        expect(page.locator("#guide")).not_to_be_checked()
+        page.goto(f"{host.url}/host")
+        expect(page.locator(".boxes")).to_be_attached()
 
 
 def test_another_browser_gets_in_by_the_players_link_or_the_hosts_leave(devices):

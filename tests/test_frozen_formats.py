@@ -12,6 +12,7 @@ from whodunnit.authoring.editing.painting import no_board
 from whodunnit.authoring.works import earlier_work
 from whodunnit.drawing.screen_pictures import ScreenPictures
 from whodunnit.engine.actions import Action
+from whodunnit.i18n import _, ngettext, set_language
 from whodunnit.packs.draft import COVER
 from whodunnit.packs.loader import load_edition, open_pack
 from whodunnit.storage.settings import setting, stored
@@ -140,3 +141,42 @@ def test_what_the_workshop_stored_opens_whole(tmp_path, home):
     settings = (folder / "settings.json").read_text("utf-8")
     (home / "settings.json").write_text(settings.replace('"FOLDER"', json.dumps(str(folder / "sheet"))))
     assert earlier_work() == [folder / "sheet"]
+
+
+SHARING = DATA / "frozen" / "1-sharing"
+
+
+def test_a_shared_zip_installs_with_its_board_its_photo_and_its_translation(cli, home):
+    assert cli("edition", "install", SHARING / "gaarden.zip").status == 0
+    pack = open_pack(home / "editions" / "gaarden")
+    farm, axe = pack.edition, pack.edition.cards["oks"]
+    assert farm.deck == (("ase", "ola", "per"), ("oks", "tau", "greip"), ("fjos", "lave", "stue", "loft"))
+    assert (farm.rules.dice, len(farm.board.corridor), len(farm.board.areas["fjos"])) == (1, 58, 40)
+    assert color_at(ScreenPictures(pack.draft.pictures).files["ase"].content, 0.5, 0.5) == BLUE
+    assert [own.get("de") for own in (farm.title, axe.name, axe.phrase)] == [
+        "Mord auf dem Hof",
+        "Axt",
+        "mit der Axt",
+    ]
+    assert farm.cards["tau"].name.get("de") == "Rep", "what is marked as fuzzy stays unused"
+    cli("edition", "translate", "gaarden", "de")
+    catalog = (home / "editions" / "gaarden" / "locales" / "de.po").read_text("utf-8")
+    assert 'msgstr "Seil"' in catalog and '#~ msgstr "Spaten"' in catalog
+
+
+def test_a_users_own_language_is_spoken_and_outlives_an_update(cli, home):
+    """The sample is four entries of what `language new` wrote."""
+    shutil.copytree(SHARING / "locales", home / "locales")
+    assert [cli("language", command, "de").status for command in ("check", "new")] == [0, 0]
+    assert "# Kürzer als „Runde“." in (home / "locales" / "de.po").read_text("utf-8")
+    set_language("de")
+    assert _("Turn {number}: {player}", number=2, player="Åse") == "Zug 2: Åse"
+    assert [ngettext("Roll the die", "Roll the dice", dice) for dice in (1, 2)] == [
+        "Wirf den Würfel",
+        "Wirf die Würfel",
+    ]
+
+
+def test_a_bare_record_of_format_1_replays(cli):
+    last = json.loads(cli("replay", SHARING / "record.json", "--json").out.splitlines()[-1])
+    assert (last["winner"], last["turn"], last["positions"]["rose"]) == ('rose', 13, 'dining')

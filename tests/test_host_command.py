@@ -1,6 +1,7 @@
 """Starting to host: flags, what is printed, the way from the menus, and the machine's addresses."""
 
 import re
+import shutil
 import signal
 import socket
 import subprocess
@@ -11,7 +12,7 @@ import httpx
 import pytest
 
 from driving import drive, until
-from helpers import run_program
+from helpers import DATA, run_program
 from whodunnit.presenter.hosting.venue import Venue
 from whodunnit.screens.fullscreen.app import WhodunnitApp
 from whodunnit.screens.web.addresses import addresses_of, read_url
@@ -141,6 +142,13 @@ def test_the_wifi_comes_before_a_vpn_and_the_host_can_pick_another():
     site.pick_address("10.0.0.7")
     assert site.url == Site(Venue(print), "0.0.0.0", 1926, None).url == "http://10.0.0.7:1926"
     assert not Site(Venue(print), "127.0.0.1", 1926, None).reaches_phones
+
+
+@pytest.mark.usefixtures("many_networks")
+def test_an_address_that_was_picked_in_format_1_holds(home):
+    home.mkdir()
+    shutil.copy(DATA / "frozen" / "1-browser" / "settings.json", home)
+    assert Site(Venue(print), "0.0.0.0", 1926, None).url == "http://10.0.0.7:1926"
 
 
 def test_a_public_address_is_spelt_as_a_browser_does():
