@@ -27,6 +27,10 @@ class History:
     def __iter__(self) -> Iterator[View]:
         return map(self.__getitem__, range(len(self)))
 
+    def glances(self, since: int = 0) -> Iterator[View]:
+        """Views without their events, which cost nothing however long the game is."""
+        return (view for view, _events in self._steps[since:])
+
     def start_of_turn(self, number: int) -> int:
         """Past the end, if the game has no such turn."""
         return next(
