@@ -8,7 +8,7 @@ from whodunnit.engine.actions import Action, Refusal
 from whodunnit.presenter.ending import over_for_the_players
 from whodunnit.presenter.flow import NAMES_CARDS, Draft, frame_for, framed, unasked_action
 from whodunnit.presenter.presenter import Presenter
-from whodunnit.presenter.prompts import Frame, Look, Wait
+from whodunnit.presenter.prompts import Frame, Look, Over, Wait
 from whodunnit.table.handle import Handle
 from whodunnit.table.notes import Mark, Notes
 from whodunnit.table.sight import Sight
@@ -50,8 +50,11 @@ class Device:
     def _frame_of(self, handle: Handle) -> Frame:
         sight = self._sight_of(handle)
         if sight.view.ending:
-            return framed(sight, over_for_the_players(self._presenter.table, self.names), self.names)
+            return framed(sight, self._ending(), self.names)
         return frame_for(sight, self.names, self._draft, self.is_shared)
+
+    def _ending(self) -> Over:
+        return over_for_the_players(self._presenter.table, self.names, self._seat)
 
     def frame(self) -> Frame:
         return self._frame_of(self._shown)

@@ -13,10 +13,11 @@ from whodunnit.engine.actions import SHOW, Action, Refusal
 from whodunnit.i18n import _
 from whodunnit.presenter.absence import Absence
 from whodunnit.presenter.device import Device
+from whodunnit.presenter.ending import over_for_the_players, people_at
 from whodunnit.presenter.flow import framed
 from whodunnit.presenter.looks import seen_of_my_hand, unseen_setback
 from whodunnit.presenter.presenter import Presenter
-from whodunnit.presenter.prompts import Choose, Errand, Frame, HandOver, Look, Wait, is_private
+from whodunnit.presenter.prompts import Choose, Errand, Frame, HandOver, Look, Over, Wait, is_private
 from whodunnit.table.company import remember_company
 from whodunnit.table.handle import Handle
 from whodunnit.table.notes import Notes
@@ -98,6 +99,10 @@ class Keyboard(Device):
         if needed and (is_private(prompt) or (wants_cards and not isinstance(prompt, Wait))):
             prompt = self._hand_over(needed, isinstance(prompt, Look))
         return framed(public, prompt, self.names)
+
+    def _ending(self) -> Over:
+        people = people_at(self._table)
+        return over_for_the_players(self._table, self.names, people[0] if len(people) == 1 else None, people)
 
     def _for_one_pair_of_eyes(self, frame: Frame, seat: str) -> Frame:
         """Someone who opens their cards on their turn is first told which of them others have seen."""

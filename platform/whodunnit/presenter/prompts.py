@@ -3,12 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from typing import TYPE_CHECKING
 
 from whodunnit.engine.actions import Action
 from whodunnit.engine.view import View
 from whodunnit.table.notes import Notes
 from whodunnit.table.players import Player
 from whodunnit.wording.blocks import Block
+
+if TYPE_CHECKING:
+    from whodunnit.wording.review.parts import ToldReview
 
 
 class Errand(StrEnum):
@@ -119,8 +123,9 @@ class Over:
     verdict: str
     envelope: tuple[str, ...]
     solution: str
-    # The closing scene, the hands, and who could have known when.
-    review: tuple[Block, ...]
+    scene: tuple[Block, ...]
+    review: "ToldReview"
+    hands: tuple[Block, ...]
     score: str = ""
     may_rematch: bool = False
 

@@ -13,7 +13,7 @@ from whodunnit.wording.names import Names
 # Steps of these kinds that differ only in their card are told as one.
 _TOLD_TOGETHER = (Because.IN_HAND, Because.NOT_IN_HAND, Because.FACE_UP, Because.PASSED)
 # These go without saying, except as the conclusion.
-_PLAIN = (Because.LIES_ELSEWHERE, Because.GOES_WITHOUT_SAYING)
+UNSAID = (Because.LIES_ELSEWHERE, Because.GOES_WITHOUT_SAYING)
 
 
 def describe_entry(case: Case, index: int, names: Names) -> str:
@@ -120,7 +120,7 @@ def _may_lie_hidden(notepad: Notepad, card: str, owner: str | None, names: Names
             return [
                 _(
                     "Nobody could show {card} ({source}), but the card may lie hidden {somewhere}.",
-                    source=_cite(case, index),
+                    source=cite(case, index),
                     **values,
                 )
             ]
@@ -128,10 +128,10 @@ def _may_lie_hidden(notepad: Notepad, card: str, owner: str | None, names: Names
 
 
 def explain(case: Case, conclusion: Step, names: Names) -> list[str]:
-    steps = [s for s in chain(conclusion) if s is conclusion or s.because not in _PLAIN]
+    steps = [s for s in chain(conclusion) if s is conclusion or s.because not in UNSAID]
     unheld = {s.cards for s in steps if s.because is Because.IN_NO_HAND}
     steps = [s for s in steps if s.because is not Because.NOT_IN_HAND or s.cards not in unheld]
-    steps = _find_by_find(case, steps)
+    steps = find_by_find(case, steps)
     if len(steps) > 2:
         steps = [
             s
@@ -144,11 +144,11 @@ def explain(case: Case, conclusion: Step, names: Names) -> list[str]:
     ):
         first, *rest = alike
         step = first._replace(cards=first.cards + tuple(card for other in rest for card in other.cards))
-        sentences += _given(case, step, names) or _drawn(case, step, names)
+        sentences += as_given(case, step, names) or as_drawn(case, step, names)
     return list(dict.fromkeys(map(capitalized, sentences)))
 
 
-def _find_by_find(case: Case, steps: list[Step]) -> list[Step]:
+def find_by_find(case: Case, steps: list[Step]) -> list[Step]:
     """The cards that were found together become one step, where the first of them was."""
     joined: dict[object, Step] = {}
     for step in steps:
@@ -160,12 +160,12 @@ def _find_by_find(case: Case, steps: list[Step]) -> list[Step]:
     return list(joined.values())
 
 
-def _cite(case: Case, index: int) -> str:
+def cite(case: Case, index: int) -> str:
     turn = case.log[index].turn
     return _("entry {number}", number=index + 1) if turn is None else _("turn {number}", number=turn)
 
 
-def _given(case: Case, step: Step, names: Names) -> list[str]:
+def as_given(case: Case, step: Step, names: Names) -> list[str]:
     """What was dealt or seen; nothing if the step is a conclusion."""
     every, either = names.all_nouns(step.cards), names.any_noun(step.cards)
     if step.because is Because.IN_HAND:
@@ -176,11 +176,11 @@ def _given(case: Case, step: Step, names: Names) -> list[str]:
         return [ngettext("{cards} lies face up.", "{cards} lie face up.", len(step.cards), cards=every)]
     if step.premises or step.because is Because.ENTRIES or not step.entries:
         return []
-    entry, source = case.log[step.entries[0]], _cite(case, step.entries[0])
+    entry, source = case.log[step.entries[0]], cite(case, step.entries[0])
     told = describe_entry(case, step.entries[0], names)
     if isinstance(entry, Note) and step.because is Because.FOUND:
         told = sightings.describe_sighting(case, entry._replace(cards=step.cards), names)
-        source = all_of(dict.fromkeys(_cite(case, index) for index in sorted(step.entries)))
+        source = all_of(dict.fromkeys(cite(case, index) for index in sorted(step.entries)))
     if isinstance(entry, Note | Accusation):
         return [_("{sentence} ({source}).", sentence=told.removesuffix("."), source=source)]
     player, asker = names.player(step.player or ""), names.player(entry.by)
@@ -199,7 +199,7 @@ def _given(case: Case, step: Step, names: Names) -> list[str]:
     ]
 
 
-def _drawn(case: Case, step: Step, names: Names) -> list[str]:
+def as_drawn(case: Case, step: Step, names: Names) -> list[str]:
     player, card = names.player(step.player or ""), names.noun(step.cards[0])
     size, in_envelope = case.hand_sizes.get(step.player or "", 1), step.player is None
     is_hiding = sightings.is_hiding(case, step.player)
@@ -235,9 +235,9 @@ def _drawn(case: Case, step: Step, names: Names) -> list[str]:
             )
         ]
     elif step.because is Because.ENTRIES:
-        grounds = [f"{capitalized(_cite(case, i))}: {describe_entry(case, i, names)}" for i in step.entries]
+        grounds = [f"{capitalized(cite(case, i))}: {describe_entry(case, i, names)}" for i in step.entries]
         sizes = [_("the hands' sizes"), *([_("how many cards are hidden where")] if case.hidden else [])]
-        sources = all_of([*(_cite(case, index) for index in step.entries), *sizes])
+        sources = all_of([*(cite(case, index) for index in step.entries), *sizes])
         grounds.append(_("No other deal fits {sources}.", sources=sources))
     if is_hiding:
         return [*grounds, sightings.so_it_lies_hidden(str(step.player), card, step.holds, names)]

@@ -61,8 +61,8 @@ class Outlook(NamedTuple):
     own_request: SeatRequest | None
     # For the host's pages.
     requests: tuple[SeatRequest, ...]
-    # Once the game is over. It takes a while.
-    ending: Callable[[], Over] | None
+    # Once the game is over, for the seat that reads it. It takes a while.
+    ending: Callable[[str | None], Over] | None
 
 
 class Moment(NamedTuple):
@@ -78,7 +78,7 @@ class Moment(NamedTuple):
     picks: Mapping[str, Picks]
     # By the key of the device that asks.
     requests: Mapping[str, SeatRequest]
-    ending: Callable[[], Over] | None
+    ending: Callable[[str | None], Over] | None
 
     def outlook(self, key: str) -> Outlook:
         seat = self.seats.get(key)

@@ -1,8 +1,10 @@
-"""The end: the envelope opens, card by card, and then the hands and the review."""
+"""The end: the envelope opens, card by card, and then the review and the hands."""
 
 import asyncio
 from typing import ClassVar
 
+from rich.console import Group
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, VerticalScroll
@@ -15,6 +17,7 @@ from whodunnit.screens.fullscreen.background import begin
 from whodunnit.screens.fullscreen.cards import laid_out
 from whodunnit.screens.fullscreen.page import Page
 from whodunnit.screens.fullscreen.parts import Chip, Words
+from whodunnit.screens.terminal.review_text import review_in_parts
 from whodunnit.screens.terminal.running_text import as_rich
 
 
@@ -56,7 +59,16 @@ class EndingScreen(Page):
             await asyncio.sleep(0 if self.hurried else min(0.5, seconds_a_step()))
         self.query_one("#solution", Words).update(over.solution)
         self.query_one("#score", Words).update(over.score)
-        self.query_one("#epilogue", Words).update(as_rich(list(over.review), self.gold))
+        self.query_one("#epilogue", Words).update(self._epilogue(room - 2))
+
+    def _epilogue(self, width: int) -> Group:
+        over, gold = self.over, self.gold
+        parts = [
+            as_rich(list(over.scene), gold),
+            *review_in_parts(over.review, self.replay.names, width, gold),
+            as_rich(list(over.hands), gold),
+        ]
+        return Group(*(own for part in parts for own in (part, Text())))
 
     def action_rematch(self) -> None:
         if self.over.may_rematch and self.stage.sitting and self.is_active:

@@ -1,5 +1,6 @@
 """Steps back and forth through a game, from any seat."""
 
+import asyncio
 from collections.abc import Iterator
 from typing import ClassVar
 
@@ -9,6 +10,7 @@ from whodunnit.deduction.notepad import Help
 from whodunnit.i18n import _
 from whodunnit.presenter.prompts import Over
 from whodunnit.presenter.replay import Replay
+from whodunnit.screens.fullscreen.background import begin
 from whodunnit.screens.fullscreen.parts import Chip
 from whodunnit.screens.fullscreen.table_page import TablePage
 from whodunnit.table.notes import Notes
@@ -69,7 +71,10 @@ class ReplayScreen(TablePage):
         self.action_step(0)
 
     def action_leave(self) -> None:
-        if over := self.over or self.replay.ending():
+        begin(self, self._leave, "leave")
+
+    async def _leave(self) -> None:
+        if over := self.over or await asyncio.to_thread(self.replay.ending, self.view.seat):
             self.stage.open_ending(over, self.replay)
         else:
             self.app.exit()

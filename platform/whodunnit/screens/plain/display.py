@@ -90,9 +90,14 @@ def tell(view: View, names: Names, since: int = 0) -> list[Line]:
     return lines
 
 
-def show_ending(over: Over) -> None:
+def show_ending(over: Over, names: Names) -> None:
+    from whodunnit.screens.plain.review import show_review
+
     say("")
     emphasize(over.solution)
-    show_blocks(list(over.review))
+    show_blocks(list(over.scene))
+    show_review(over.review, names)
+    say("")
+    show_blocks(list(over.hands))
     if over.score:
         say("", over.score)

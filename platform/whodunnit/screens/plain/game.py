@@ -43,7 +43,7 @@ class PlainGame:
                     return False
                 self._draw_and_ask(frame)
             self.scroll.tell_news(frame)
-            display.show_ending(frame.prompt)
+            display.show_ending(frame.prompt, self.names)
             return frame.prompt.may_rematch and self._wants_a_rematch()
         except Quit:
             return False

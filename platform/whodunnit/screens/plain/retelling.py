@@ -11,5 +11,5 @@ def retell(replay: Replay, seat: str | None) -> None:
     emphasize(local(view.edition.title))
     show_hand(view, replay.names)
     tell(view, replay.names)
-    if over := replay.ending():
-        show_ending(over)
+    if over := replay.ending(seat):
+        show_ending(over, replay.names)

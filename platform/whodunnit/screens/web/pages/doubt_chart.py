@@ -1,0 +1,114 @@
+"""The geometry of the review's chart. The scale is logarithmic, so that 3 to 1 is as steep as 300 to 100."""
+
+from itertools import pairwise
+from math import ceil, log10
+from typing import NamedTuple
+
+from whodunnit.i18n.formats import number
+from whodunnit.table.review import Curve
+from whodunnit.wording.review.parts import Graph
+
+WIDTH, HEIGHT = 320, 220
+_LEFT, _RIGHT, _TOP, _BOTTOM = 36, 306, 12, 180
+_DASHES = ("none", "7 4", "2 3.5", "9 3 2 3", "4 3", "13 4")
+# Lines that run together are moved apart by so much each, but by no more than so much in all.
+_APART, _MOST_APART = 2.6, 11
+_MOST_TICKS = 6
+_MARKER = 17
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+Point = tuple[float, float]
+
+
+class Line(NamedTuple):
+    seat: str
+    points: str
+    dashes: str
+    # Where its pawn stands, and where it ends.
+    marker: Point
+    end: Point
+    is_out: bool
+    # The solutions that were possible at the end.
+    left: str
+
+
+class Chart(NamedTuple):
+    lines: list[Line]
+    # Each with its label.
+    levels: list[tuple[float, str]]
+    turns: list[tuple[float, str]]
+    size: tuple[int, int] = (WIDTH, HEIGHT)
+    frame: tuple[int, int, int, int] = (_LEFT, _RIGHT, _TOP, _BOTTOM)
+
+
+class _Scale(NamedTuple):
+    last_turn: int
+    most: int
+
+    def x(self, turn: float) -> float:
+        return round(_LEFT + (_RIGHT - _LEFT) * turn / self.last_turn, 1)
+
+    def y(self, solutions: float) -> float:
+        return round(_BOTTOM - (_BOTTOM - _TOP) * log10(solutions) / log10(self.most), 1)
+
+
+def chart_of(graph: Graph) -> Chart:
+    scale = _Scale(graph.last_turn, max(3, *(curve.at(0) for curve in graph.curves)))
+    count, markers, lines = len(graph.curves), list[Point](), []
+    for index, curve in enumerate(graph.curves):
+        shift = (index - (count - 1) / 2) * min(_APART, _MOST_APART / count)
+        points = [(scale.x(turn), round(scale.y(left) + shift, 1)) for turn, left in _corners(curve)]
+        markers.append(_place_for_a_pawn(points, (index + 1) / (count + 1), markers))
+        lines.append(
+            Line(
+                curve.seat,
+                " ".join(f"{x},{y}" for x, y in points),
+                _DASHES[index % len(_DASHES)],
+                markers[-1],
+                points[-1],
+                curve.is_out,
+                number(curve.at(curve.last_turn)),
+            )
+        )
+    levels = [(scale.y(level), _label(level)) for level in _levels(scale.most)]
+    return Chart(lines, levels, [(scale.x(turn), str(turn)) for turn in _turns(scale.last_turn)])
+
+
+def _corners(curve: Curve) -> list[tuple[int, int]]:
+    """A line is level until the turn before a fall."""
+    turns = {curve.last_turn, *(own for turn, _left in curve.falls for own in (max(0, turn - 1), turn))}
+    return [(turn, curve.at(turn)) for turn in sorted(turns)]
+
+
+def _place_for_a_pawn(points: list[Point], wish: float, taken: list[Point]) -> Point:
+    """On the line, clear of the other pawns, and as near as may be to this share of its length."""
+    places = {share / 40: _along(points, share / 40) for share in range(2, 38)}
+
+    def cost(share: float) -> tuple[float, float]:
+        x, y = places[share]
+        nearest = min((abs(complex(x - other[0], y - other[1])) for other in taken), default=_MARKER)
+        return max(0, _MARKER - nearest), abs(share - wish)
+
+    return places[min(places, key=cost)]
+
+
+def _along(points: list[Point], share: float) -> Point:
+    x = points[0][0] + share * (points[-1][0] - points[0][0])
+    (x0, y0), (x1, y1) = next(pair for pair in pairwise(points) if pair[1][0] >= x)
+    return round(x, 1), round(y0 + (y1 - y0) * (x - x0) / (x1 - x0 or 1), 1)
+
+
+def _levels(most: int) -> list[int]:
+    if most < 1000:
+        return [level for level in (1, 3, 10, 30, 100, 300) if level <= most]
+    powers = int(log10(most)) + 1
+    return [10**power for power in range(0, powers, ceil(powers / _MOST_TICKS))]
+
+
+def _label(level: int) -> str:
+    return str(level) if level <= 1000 else "10" + str(len(str(level)) - 1).translate(_RAISED)
+
+
+def _turns(last: int) -> range:
+    steps = (digit * 10**power for power in range(len(str(last)) + 1) for digit in (1, 2, 5))
+    return range(0, last + 1, next(step for step in steps if last / step <= _MOST_TICKS + 1))

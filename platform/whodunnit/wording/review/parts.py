@@ -1,0 +1,45 @@
+"""A review as one reader is told it. A screen only lays it out."""
+
+from typing import NamedTuple
+
+from whodunnit.table.review import Curve
+
+
+class Passage(NamedTuple):
+    title: str
+    text: str = ""
+    # A chain of reasons, in order.
+    steps: tuple[str, ...] = ()
+
+
+class Chapter(NamedTuple):
+    heading: str
+    lead: str
+    passages: tuple[Passage, ...]
+
+
+class Graph(NamedTuple):
+    """How the doubt fell."""
+
+    heading: str
+    lead: str
+    curves: tuple[Curve, ...]
+    # By seat: what the player is called, and the curve as a sentence.
+    labels: dict[str, str]
+    in_words: dict[str, str]
+    # What is estimated or left out, if anything.
+    caveat: str
+    # The seat that is told "you".
+    reader: str | None
+
+    @property
+    def last_turn(self) -> int:
+        return max(curve.last_turn for curve in self.curves)
+
+
+class ToldReview(NamedTuple):
+    lessons: tuple[Chapter, ...]
+    solving: Chapter | None
+    graph: Graph
+    # Who could have known, and when.
+    knowing: Chapter

@@ -1,0 +1,175 @@
+"""Chains of reasons for a family: one conclusion a step, with all its facts, and none drawn twice."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+
+from whodunnit.deduction.case import Case
+from whodunnit.deduction.proofs import cards_in
+from whodunnit.deduction.reasons import Because, Step
+from whodunnit.i18n import _, ngettext
+from whodunnit.i18n.formats import all_of, capitalized
+from whodunnit.wording.names import Names
+from whodunnit.wording.reasons import UNSAID, as_drawn, as_given, cite, find_by_find, statement
+
+# What a step starts from, and so is told first.
+_OPENERS = (Because.SHOWED_ONE_OF, Because.NOTED_ONE_OF)
+_TOLD_TOGETHER = (Because.IN_HAND, Because.NOT_IN_HAND, Because.FACE_UP, Because.SHOWN, Because.PASSED)
+
+
+def names_beside(cards: Collection[str], case: Case, names: Names) -> Names:
+    """A bot is "the player" so-and-so only where its pawn's card is spoken of too."""
+    return names.apart_from_cards(seat for seat in case.players if seat in cards)
+
+
+def _is_a_fact(step: Step) -> bool:
+    return not step.premises and step.because is not Because.ENTRIES
+
+
+def _claim(step: Step) -> tuple[str | None, tuple[str, ...], bool]:
+    return step.player, step.cards, step.holds
+
+
+def _grounds(step: Step) -> Iterator[Step]:
+    for premise in step.premises:
+        yield from _grounds(premise) if premise.because in UNSAID else [premise]
+
+
+def passes_behind(step: Step) -> frozenset[int] | None:
+    """The entries, if the card is in the envelope simply because everyone else has passed on it."""
+    kinds = {premise.because for premise in step.premises}
+    if step.because is not Because.NOWHERE_ELSE or not kinds <= {Because.PASSED, Because.NOT_IN_HAND}:
+        return None
+    return frozenset(index for premise in step.premises for index in premise.entries)
+
+
+class Teller:
+    """The case's seat is "you" if it is the reader's, and goes by its name otherwise."""
+
+    def __init__(self, case: Case, names: Names, reader: str | None) -> None:
+        self._seat = str(case.me)
+        self._short_names = self._names = names
+        self._case = case if reader == case.me else case._replace(me=None)
+        self._drawn: set[object] = set()
+
+    def chain(self, step: Step) -> list[str]:
+        self._names = names_beside(cards_in(self._case, step), self._case, self._short_names)
+        return self._chain(step)
+
+    def _chain(self, step: Step) -> list[str]:
+        if _is_a_fact(step):
+            return [_joined(self._facts([step]))]
+        self._drawn.add(_claim(step))
+        if step.because is Because.ENTRIES:
+            *entries, no_other, therefore = as_drawn(self._case, step, self._names)
+            return [*entries, _joined([no_other, therefore])]
+        grounds, earlier, recalled = list(_grounds(step)), [], []
+        for ground in (own for own in grounds if not _is_a_fact(own)):
+            if _claim(ground) in self._drawn:
+                recalled.append(statement(self._case, *_claim(ground), self._names))
+            else:
+                earlier += self._chain(ground)
+        facts = [own for own in grounds if _is_a_fact(own)]
+        conclusion = self._conclusion(step, has_its_facts=not earlier)
+        # "That accusation" must be the one just named, and a shown card is the start of its story.
+        is_opened = any(own.because in _OPENERS for own in facts)
+        told = [*self._facts(facts), *recalled] if is_opened else [*recalled, *self._facts(facts)]
+        return [*earlier, _joined([*told, *conclusion])]
+
+    def all_passed(self, steps: Sequence[Step]) -> str:
+        """Of several cards that have the same `passes_behind` them."""
+        cards = [step.cards[0] for step in steps]
+        self._names = names_beside(cards, self._case, self._short_names)
+        facts = [premise for step in steps for premise in step.premises]
+        self._drawn.update(map(_claim, steps))
+        conclusion = ngettext(
+            "So {cards} is in the envelope.",
+            "So {cards} are in the envelope.",
+            len(cards),
+            cards=self._names.all_nouns(cards),
+        )
+        return _joined([*self._facts(facts), conclusion])
+
+    def _conclusion(self, step: Step, has_its_facts: bool) -> list[str]:
+        *grounds, therefore = as_drawn(self._case, step, self._names)
+        if step.because is Because.FILLS_THE_HAND and step.player is None:
+            return [_("That leaves only {card} for the envelope.", card=self._names.noun(step.cards[0]))]
+        if step.because is Because.NOWHERE_ELSE and has_its_facts:
+            return [therefore]
+        if step.because is Because.ONLY_CHOICE and not has_its_facts:
+            others = self._names.any_noun(premise.cards[0] for premise in step.premises[1:])
+            return [_("It can't have been {card}.", card=others), therefore]
+        return [*grounds, therefore]
+
+    def _facts(self, facts: Sequence[Step]) -> list[str]:
+        case, names = self._case, self._names
+        by_kind: dict[Because, list[Step]] = defaultdict(list)
+        for fact in facts:
+            by_kind[fact.because].append(fact)
+        cards = {kind: tuple(dict.fromkeys(own.cards[0] for own in steps)) for kind, steps in by_kind.items()}
+        single = find_by_find(case, [own for own in facts if own.because not in _TOLD_TOGETHER])
+        single.sort(key=lambda own: own.because is Because.WRONG_ACCUSATION)
+        told = [text for own in single if own.because in _OPENERS for text in as_given(case, own, names)]
+        if held := cards.get(Because.IN_HAND):
+            mine = _("You hold {card}.", card=names.all_nouns(held))
+            theirs = _("{player} has {card}.", player=names.player(self._seat), card=names.all_nouns(held))
+            told.append(mine if case.me else theirs)
+        if face_up := cards.get(Because.FACE_UP):
+            told += as_given(case, Step(Because.FACE_UP, None, face_up, False), names)
+        told += [*self._shown(by_kind[Because.SHOWN]), *self._passed(by_kind[Because.PASSED])]
+        if (lacking := cards.get(Because.NOT_IN_HAND)) and lacking != cards.get(Because.IN_NO_HAND):
+            told.append(self._lacks(lacking, lacking == cards.get(Because.PASSED) and not face_up))
+        rest = (own for own in single if own.because not in _OPENERS)
+        return told + [text for own in rest for text in as_given(case, own, names)]
+
+    def _lacks(self, cards: tuple[str, ...], were_just_named: bool) -> str:
+        if not were_just_named:
+            return statement(self._case, self._seat, cards, False, self._names)
+        if self._case.me:
+            return ngettext(
+                "You don't have that card either.", "You don't have those cards either.", len(cards)
+            )
+        return ngettext(
+            "{player} doesn't have that card either.",
+            "{player} doesn't have those cards either.",
+            len(cards),
+            player=self._names.player(self._seat),
+        )
+
+    def _shown(self, steps: Sequence[Step]) -> Iterator[str]:
+        by_player: dict[str, list[str]] = defaultdict(list)
+        for step in sorted(steps, key=lambda own: own.entries):
+            card, source = self._names.noun(step.cards[0]), cite(self._case, step.entries[0])
+            by_player[str(step.player)].append(_("{name} ({source})", name=card, source=source))
+        for player, cards in by_player.items():
+            yield _("{player} showed {cards}.", player=self._names.player(player), cards=all_of(cards))
+
+    def _passed(self, steps: Sequence[Step]) -> Iterator[str]:
+        cards_of: dict[tuple[int, str], list[str]] = defaultdict(list)
+        for step in sorted(steps, key=lambda own: own.entries):
+            cards_of[step.entries[0], str(step.player)].append(step.cards[0])
+        alike: dict[tuple[str, ...], list[tuple[int, str]]] = defaultdict(list)
+        for passing, own in cards_of.items():
+            alike[tuple(own)].append(passing)
+        return (self._could_not_show(self._names.any_noun(cards), own) for cards, own in alike.items())
+
+    def _could_not_show(self, card: str, passes: Sequence[tuple[int, str]]) -> str:
+        players = [self._names.player(player) for _index, player in passes]
+        sources = [cite(self._case, index) for index, _player in passes]
+        if len(set(sources)) > 1:
+            cited = zip(players, sources, strict=True)
+            each = all_of(_("{name} ({source})", name=player, source=source) for player, source in cited)
+            return _("{players} could not show {card}.", players=each, card=card)
+        if len(players) == len(self._case.players) - 1 > 1:
+            return _("Nobody could show {card} ({source}).", card=card, source=sources[0])
+        return ngettext(
+            "{players} could not show {card} ({source}).",
+            "{players} could not show {card} ({source}).",
+            len(players),
+            players=all_of(players),
+            card=card,
+            source=sources[0],
+        )
+
+
+def _joined(sentences: Sequence[str]) -> str:
+    return " ".join(dict.fromkeys(map(capitalized, sentences)))
