@@ -2,7 +2,7 @@
 
 from whodunnit.deduction.case import Case, Note
 from whodunnit.deduction.doubt import Allowance
-from whodunnit.deduction.reasons import Because, Reasoner, Step, chain
+from whodunnit.deduction.reasons import Reasoner, Step, chain
 
 # Cards times owners squared. Past it, even the plain steps take seconds.
 _LARGEST_TABLE = 40_000
@@ -12,13 +12,6 @@ _LARGEST_SEARCH = 2_000
 
 def entries_of(step: Step) -> set[int]:
     return {index for link in chain(step) for index in link.entries}
-
-
-def cards_in(case: Case, step: Step) -> set[str]:
-    """Those that a telling of the chain may name."""
-    links = chain(step)
-    whole = (case.log[index] for link in links if link.because is Because.ENTRIES for index in link.entries)
-    return {card for own in (*links, *whole) for card in own.cards}
 
 
 class Prover:

@@ -37,5 +37,5 @@ def _in_lines(chapter: Chapter) -> Iterator[str]:
     bullet, indent = ("", "") if is_in_sentences() else ("- ", "  ")
     yield from ("", chapter.heading, *([chapter.lead] if chapter.lead else []))
     for passage in chapter.passages:
-        first, *rest = filter(None, (passage.title, passage.text, *passage.steps))
+        first, *rest = filter(None, (passage.title, passage.text, *map(str, passage.steps)))
         yield from (bullet + first, *(indent + line for line in rest))

@@ -14,7 +14,7 @@ from whodunnit.screens.terminal.pawns import pawn_chip
 from whodunnit.screens.terminal.running_text import as_rich
 from whodunnit.wording.blocks import BULLET, HEADING, NOTE, PARAGRAPH, Block
 from whodunnit.wording.names import Names
-from whodunnit.wording.review.parts import Chapter, Graph, Passage, ToldReview
+from whodunnit.wording.review.parts import Chapter, Graph, Passage, Reason, ToldReview
 
 _LONGEST_NAME = 16
 _MOST_COLUMNS = 12
@@ -53,12 +53,16 @@ def _passage(passage: Passage, accent: str) -> RenderableType:
         body.append(steps := Table.grid(padding=(0, 1)))
         steps.add_column(justify="right", no_wrap=True)
         for number, step in enumerate(passage.steps, 1):
-            steps.add_row(Text(f"{number}.", accent), Text(step))
+            steps.add_row(Text(f"{number}.", accent), _reason(step))
     else:
-        body += map(Text, passage.steps)
+        body += map(_reason, passage.steps)
     item = Table.grid(padding=(0, 1))
     item.add_row(Text("•", accent), Group(*body))
     return item
+
+
+def _reason(step: Reason) -> Text:
+    return Text(" ").join(text for text in (Text(step.grounds), Text(step.conclusion, "italic")) if text)
 
 
 def doubt_table(graph: Graph, names: Names, width: int, with_bars: bool = False) -> list[Text]:

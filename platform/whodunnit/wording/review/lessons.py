@@ -69,7 +69,7 @@ def _as_it_went(question: Question, case: Case, names: Names) -> str:
         told.append(describe_sighting(case, found, names))
     before, after = number(question.before), number(question.after)
     if question.after == question.before:
-        told.append(_("That did not cut the possible solutions, which stayed at {number}.", number=before))
+        told.append(_("That ruled nothing out, so the possible solutions stayed at {number}.", number=before))
     else:
         told.append(
             _("That cut the possible solutions from {before} to {after}.", before=before, after=after)

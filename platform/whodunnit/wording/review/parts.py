@@ -5,11 +5,20 @@ from typing import NamedTuple
 from whodunnit.table.review import Curve
 
 
+class Reason(NamedTuple):
+    """One step of a chain."""
+
+    grounds: str
+    conclusion: str = ""
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, self))
+
+
 class Passage(NamedTuple):
     title: str
     text: str = ""
-    # A chain of reasons, in order.
-    steps: tuple[str, ...] = ()
+    steps: tuple[Reason, ...] = ()
 
 
 class Chapter(NamedTuple):

@@ -1,16 +1,17 @@
 """Chains of reasons for a family: one conclusion a step, with all its facts, and none drawn twice."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from whodunnit.deduction.case import Case
-from whodunnit.deduction.proofs import cards_in
 from whodunnit.deduction.reasons import Because, Step
 from whodunnit.i18n import _, ngettext
 from whodunnit.i18n.formats import all_of, capitalized
 from whodunnit.wording.names import Names
 from whodunnit.wording.reasons import UNSAID, as_drawn, as_given, cite, find_by_find, statement
+from whodunnit.wording.review.parts import Reason
 
+_MOST_NAMED = 3
 # What a step starts from, and so is told first.
 _OPENERS = (Because.SHOWED_ONE_OF, Because.NOTED_ONE_OF)
 _TOLD_TOGETHER = (Because.IN_HAND, Because.NOT_IN_HAND, Because.FACE_UP, Because.SHOWN, Because.PASSED)
@@ -51,34 +52,39 @@ class Teller:
         self._case = case if reader == case.me else case._replace(me=None)
         self._drawn: set[object] = set()
 
-    def chain(self, step: Step) -> list[str]:
-        self._names = names_beside(cards_in(self._case, step), self._case, self._short_names)
-        return self._chain(step)
-
-    def _chain(self, step: Step) -> list[str]:
-        if _is_a_fact(step):
-            return [_joined(self._facts([step]))]
+    def chain(self, step: Step) -> list[Reason]:
+        """What an earlier step or chain has concluded is only recalled."""
         self._drawn.add(_claim(step))
-        if step.because is Because.ENTRIES:
-            *entries, no_other, therefore = as_drawn(self._case, step, self._names)
-            return [*entries, _joined([no_other, therefore])]
         grounds, earlier, recalled = list(_grounds(step)), [], []
         for ground in (own for own in grounds if not _is_a_fact(own)):
             if _claim(ground) in self._drawn:
-                recalled.append(statement(self._case, *_claim(ground), self._names))
+                recalled.append(ground)
             else:
-                earlier += self._chain(ground)
-        facts = [own for own in grounds if _is_a_fact(own)]
-        conclusion = self._conclusion(step, has_its_facts=not earlier)
-        # "That accusation" must be the one just named, and a shown card is the start of its story.
-        is_opened = any(own.because in _OPENERS for own in facts)
-        told = [*self._facts(facts), *recalled] if is_opened else [*recalled, *self._facts(facts)]
-        return [*earlier, _joined([*told, *conclusion])]
+                earlier += self.chain(ground)
+        self._speak_of(card for own in (step, *grounds) for card in self._cards_of(own))
+        if _is_a_fact(step):
+            return [Reason(_joined(self._facts([step])))]
+        if step.because is Because.ENTRIES:
+            *entries, no_other, therefore = as_drawn(self._case, step, self._names)
+            return [*map(Reason, entries), Reason(no_other, therefore)]
+        facts = self._facts([own for own in grounds if _is_a_fact(own)])
+        known = [statement(self._case, *_claim(own), self._names) for own in recalled]
+        # A card that was shown opens its story, and "that accusation" must be the one just named.
+        told = [*facts, *known] if any(own.because in _OPENERS for own in grounds) else [*known, *facts]
+        *because, therefore = self._conclusion(step, has_its_facts=not earlier)
+        return [*earlier, Reason(_joined([*told, *because]), therefore)]
 
-    def all_passed(self, steps: Sequence[Step]) -> str:
+    def _cards_of(self, step: Step) -> list[str]:
+        whole = step.entries if step.because is Because.ENTRIES else ()
+        return [*step.cards, *(card for index in whole for card in self._case.log[index].cards)]
+
+    def _speak_of(self, cards: Iterable[str]) -> None:
+        self._names = names_beside(set(cards), self._case, self._short_names)
+
+    def all_passed(self, steps: Sequence[Step]) -> Reason:
         """Of several cards that have the same `passes_behind` them."""
         cards = [step.cards[0] for step in steps]
-        self._names = names_beside(cards, self._case, self._short_names)
+        self._speak_of(cards)
         facts = [premise for step in steps for premise in step.premises]
         self._drawn.update(map(_claim, steps))
         conclusion = ngettext(
@@ -87,7 +93,7 @@ class Teller:
             len(cards),
             cards=self._names.all_nouns(cards),
         )
-        return _joined([*self._facts(facts), conclusion])
+        return Reason(_joined(self._facts(facts)), conclusion)
 
     def _conclusion(self, step: Step, has_its_facts: bool) -> list[str]:
         *grounds, therefore = as_drawn(self._case, step, self._names)
@@ -141,7 +147,13 @@ class Teller:
             card, source = self._names.noun(step.cards[0]), cite(self._case, step.entries[0])
             by_player[str(step.player)].append(_("{name} ({source})", name=card, source=source))
         for player, cards in by_player.items():
-            yield _("{player} showed {cards}.", player=self._names.player(player), cards=all_of(cards))
+            yield ngettext(
+                "{player} showed {cards}.",
+                "{player} showed {cards}.",
+                len(cards),
+                player=self._names.player(player),
+                cards=all_of(cards),
+            )
 
     def _passed(self, steps: Sequence[Step]) -> Iterator[str]:
         cards_of: dict[tuple[int, str], list[str]] = defaultdict(list)
@@ -155,11 +167,15 @@ class Teller:
     def _could_not_show(self, card: str, passes: Sequence[tuple[int, str]]) -> str:
         players = [self._names.player(player) for _index, player in passes]
         sources = [cite(self._case, index) for index, _player in passes]
+        is_everyone = len(set(players)) == len(self._case.players) - 1 > 1
+        if is_everyone and len(set(sources)) > 1 and len(players) > _MOST_NAMED:
+            turns = all_of(dict.fromkeys(sources))
+            return _("None of the others could show {card} ({source}).", card=card, source=turns)
         if len(set(sources)) > 1:
             cited = zip(players, sources, strict=True)
             each = all_of(_("{name} ({source})", name=player, source=source) for player, source in cited)
             return _("{players} could not show {card}.", players=each, card=card)
-        if len(players) == len(self._case.players) - 1 > 1:
+        if is_everyone:
             return _("Nobody could show {card} ({source}).", card=card, source=sources[0])
         return ngettext(
             "{players} could not show {card} ({source}).",

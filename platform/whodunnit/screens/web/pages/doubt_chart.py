@@ -4,13 +4,14 @@ from itertools import pairwise
 from math import ceil, log10
 from typing import NamedTuple
 
+from whodunnit.i18n import ngettext
 from whodunnit.i18n.formats import number
 from whodunnit.table.review import Curve
 from whodunnit.wording.review.parts import Graph
 
-WIDTH, HEIGHT = 320, 220
-_LEFT, _RIGHT, _TOP, _BOTTOM = 36, 306, 12, 180
-_DASHES = ("none", "7 4", "2 3.5", "9 3 2 3", "4 3", "13 4")
+_PHONE_WIDTH, _SCREEN_WIDTH, _HEIGHT = 320, 430, 222
+_LEFT, _RIGHT_MARGIN, _TOP, _BOTTOM = 36, 12, 14, 180
+_DASHES = ("none", "8 3", "2.5 2", "9 2 2.5 2", "4.5 2.5", "15 3")
 # Lines that run together are moved apart by so much each, but by no more than so much in all.
 _APART, _MOST_APART = 2.6, 11
 _MOST_TICKS = 6
@@ -37,27 +38,31 @@ class Chart(NamedTuple):
     # Each with its label.
     levels: list[tuple[float, str]]
     turns: list[tuple[float, str]]
-    size: tuple[int, int] = (WIDTH, HEIGHT)
-    frame: tuple[int, int, int, int] = (_LEFT, _RIGHT, _TOP, _BOTTOM)
+    size: tuple[int, int]
+    # Left, right and bottom.
+    frame: tuple[int, int, int]
 
 
 class _Scale(NamedTuple):
     last_turn: int
     most: int
+    right: int
 
     def x(self, turn: float) -> float:
-        return round(_LEFT + (_RIGHT - _LEFT) * turn / self.last_turn, 1)
+        return round(_LEFT + (self.right - _LEFT) * turn / self.last_turn, 1)
 
     def y(self, solutions: float) -> float:
         return round(_BOTTOM - (_BOTTOM - _TOP) * log10(solutions) / log10(self.most), 1)
 
 
-def chart_of(graph: Graph) -> Chart:
-    scale = _Scale(graph.last_turn, max(3, *(curve.at(0) for curve in graph.curves)))
+def chart_of(graph: Graph, is_wide: bool) -> Chart:
+    width = _SCREEN_WIDTH if is_wide else _PHONE_WIDTH
+    scale = _Scale(graph.last_turn, max(3, *(curve.at(0) for curve in graph.curves)), width - _RIGHT_MARGIN)
     count, markers, lines = len(graph.curves), list[Point](), []
     for index, curve in enumerate(graph.curves):
         shift = (index - (count - 1) / 2) * min(_APART, _MOST_APART / count)
-        points = [(scale.x(turn), round(scale.y(left) + shift, 1)) for turn, left in _corners(curve)]
+        points = [(scale.x(turn), round(scale.y(own) + shift, 1)) for turn, own in _corners(curve)]
+        left = curve.at(curve.last_turn)
         markers.append(_place_for_a_pawn(points, (index + 1) / (count + 1), markers))
         lines.append(
             Line(
@@ -67,11 +72,12 @@ def chart_of(graph: Graph) -> Chart:
                 markers[-1],
                 points[-1],
                 curve.is_out,
-                number(curve.at(curve.last_turn)),
+                ngettext("{number} left", "{number} left", left, number=number(left)),
             )
         )
     levels = [(scale.y(level), _label(level)) for level in _levels(scale.most)]
-    return Chart(lines, levels, [(scale.x(turn), str(turn)) for turn in _turns(scale.last_turn)])
+    turns = [(scale.x(turn), str(turn)) for turn in _turns(scale.last_turn)]
+    return Chart(lines, levels, turns, (width, _HEIGHT), (_LEFT, scale.right, _BOTTOM))
 
 
 def _corners(curve: Curve) -> list[tuple[int, int]]:

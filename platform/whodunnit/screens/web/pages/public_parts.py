@@ -35,7 +35,7 @@ from whodunnit.presenter.stage import (
 from whodunnit.screens.web.pages.art import macro
 from whodunnit.screens.web.pages.doubt_chart import chart_of
 from whodunnit.screens.web.pages.painter import Part
-from whodunnit.screens.web.pages.visit import Public, Visit
+from whodunnit.screens.web.pages.visit import Kind, Public, Visit
 from whodunnit.wording.hosting import announced, waiting_for
 from whodunnit.wording.narration import (
     accusation_words,
@@ -171,9 +171,10 @@ def ending_of(visit: Visit, view: View) -> dict[str, object]:
     if not visit.outlook.ending:
         return {"over": None}
     over = visit.outlook.ending(view.seat)
+    graph = over.review.graph
     return {
         # A line must not break between a name and its wins.
         "over": replace(over, score=re.sub(r" (?=\d)", "\u00a0", over.score)),
         "last_words": last_words(view, visit.names),
-        "chart": chart_of(over.review.graph) if over.review.graph.curves else None,
+        "chart": chart_of(graph, visit.kind is Kind.SCREEN) if graph.curves else None,
     }
