@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from whodunnit.deduction.case import Case
+from whodunnit.deduction.case import HIDDEN, Case
 from whodunnit.deduction.reasons import Because, Step
 from whodunnit.i18n import _, ngettext
 from whodunnit.i18n.formats import all_of, capitalized
@@ -33,6 +33,11 @@ def _claim(step: Step) -> tuple[str | None, tuple[str, ...], bool]:
 def _grounds(step: Step) -> Iterator[Step]:
     for premise in step.premises:
         yield from _grounds(premise) if premise.because in UNSAID else [premise]
+
+
+def _all_were_found(step: Step, grounds: Sequence[Step]) -> bool:
+    is_full = step.because is Because.HAND_FULL and step.player == HIDDEN
+    return is_full and all(own.because is Because.FOUND for own in grounds)
 
 
 def passes_behind(step: Step) -> frozenset[int] | None:
@@ -67,12 +72,23 @@ class Teller:
         if step.because is Because.ENTRIES:
             *entries, no_other, therefore = as_drawn(self._case, step, self._names)
             return [*map(Reason, entries), Reason(no_other, therefore)]
+        if _all_were_found(step, grounds):
+            return [self._not_among_the_finds(step, grounds)]
         facts = self._facts([own for own in grounds if _is_a_fact(own)])
         known = [statement(self._case, *_claim(own), self._names) for own in recalled]
         # A card that was shown opens its story, and "that accusation" must be the one just named.
         told = [*facts, *known] if any(own.because in _OPENERS for own in grounds) else [*known, *facts]
         *because, therefore = self._conclusion(step, has_its_facts=not earlier)
         return [*earlier, Reason(_joined([*told, *because]), therefore)]
+
+    def _not_among_the_finds(self, step: Step, finds: Sequence[Step]) -> Reason:
+        turns = dict.fromkeys(cite(self._case, index) for index in sorted(own.entries[0] for own in finds))
+        grounds = _(
+            "All the hidden cards had been found ({source}), and {card} was not one of them.",
+            source=all_of(turns),
+            card=self._names.noun(step.cards[0]),
+        )
+        return Reason(grounds, as_drawn(self._case, step, self._names)[-1])
 
     def _cards_of(self, step: Step) -> list[str]:
         whole = step.entries if step.because is Because.ENTRIES else ()
@@ -161,7 +177,7 @@ class Teller:
             cards_of[step.entries[0], str(step.player)].append(step.cards[0])
         alike: dict[tuple[str, ...], list[tuple[int, str]]] = defaultdict(list)
         for passing, own in cards_of.items():
-            alike[tuple(own)].append(passing)
+            alike[tuple(dict.fromkeys(own))].append(passing)
         return (self._could_not_show(self._names.any_noun(cards), own) for cards, own in alike.items())
 
     def _could_not_show(self, card: str, passes: Sequence[tuple[int, str]]) -> str:
