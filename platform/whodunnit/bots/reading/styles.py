@@ -6,7 +6,7 @@ it may be any of these, it may stray from it in any one question, and it may cha
 
 import numpy as np
 
-from whodunnit.bots.reading.arrays import Array, count
+from whodunnit.bots.reading.arrays import Array, count, lowest
 from whodunnit.bots.reading.transcript import Transcript
 from whodunnit.bots.tuning import HABITS
 from whodunnit.edition.model import ROOM
@@ -17,10 +17,12 @@ STYLES = {
     "honest, but covers what is solved": 0.07,
     "dogged": 0.08,
     "keen": 0.08,
+    "down the notepad": 0.03,
     "honest, with a bluff now and then": 0.08,
     "one own card": 0.07,
     "prober": 0.08,
     "dogged prober": 0.05,
+    "prober, down the notepad": 0.02,
     "anchor": 0.06,
     "any own cards": 0.05,
     "one real card": 0.04,
@@ -29,7 +31,7 @@ STYLES = {
     "echo": 0.04,
     "partial echo": 0.04,
 }
-PRIOR = np.array(list(STYLES.values()), np.float32)
+PRIOR = np.array(list(STYLES.values()), np.float32) / sum(STYLES.values())
 
 
 def _one_of(weights: Array, chosen: Array, others: Array) -> Array:
@@ -90,6 +92,8 @@ class Styles:
         thrifty = real + is_solved * (cover - real)
         dogged = real + (doubt & before != 0) * np.float32(HABITS.dogged) * (again - real)
         dogged += is_solved * (same_cover - dogged) / 2
+        in_order = real + HABITS.dogged * ((lowest(doubt) == named) * size - real)
+        in_order += is_solved * (same_cover - in_order) / 2
         appeal, all_appeal = np.float32(1), doubted
         for cards, more in zip(self._passed_on[:, rows], HABITS.keen, strict=True):
             appeal, all_appeal = (
@@ -106,7 +110,7 @@ class Styles:
             to_test = to_test * np.ones_like(real)
             to_test[ROOM] *= is_doubted[ROOM] + np.float32(0.02)
             to_cover[ROOM] = to_keep[ROOM] = 0
-            for pick in (real, cover, either, same_cover, thrifty, dogged, keen, unseen, copied):
+            for pick in (real, cover, either, same_cover, thrifty, dogged, in_order, keen, unseen, copied):
                 pick[ROOM] = 1
         honest, one_own, prober = real.prod(0), _one_of(to_cover, cover, real), _one_of(to_test, real, either)
         any_own = (real + 0.4 * (cover - real)).prod(0)
@@ -116,10 +120,12 @@ class Styles:
                 thrifty.prod(0),
                 dogged.prod(0),
                 keen.prod(0),
+                in_order.prod(0),
                 0.67 * honest + 0.25 * one_own + 0.08 * prober,
                 one_own,
                 prober,
                 _one_of(to_test, dogged, same_cover),
+                _one_of(to_test, in_order, same_cover),
                 _one_of(to_keep, same_cover, (real + dogged) / 2),
                 any_own,
                 (to_test * real).sum(0) / to_test.sum(0),
