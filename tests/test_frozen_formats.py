@@ -179,4 +179,4 @@ def test_a_users_own_language_is_spoken_and_outlives_an_update(cli, home):
 
 def test_a_bare_record_of_format_1_replays(cli):
     last = json.loads(cli("replay", SHARING / "record.json", "--json").out.splitlines()[-1])
-    assert (last["winner"], last["turn"], last["positions"]["rose"]) == ('rose', 13, 'dining')
+    assert (last["winner"], last["turn"], last["positions"]["rose"]) == ("rose", 13, "dining")

@@ -6,7 +6,6 @@ form at the end, and one pass back gives every card's share. Where a layer of st
 weighted sample of it goes on in its place, and the counts become estimates.
 """
 
-from collections.abc import Mapping
 from decimal import Decimal
 from math import exp, factorial, lgamma, log, prod
 from random import Random
@@ -18,13 +17,12 @@ from whodunnit.deduction.search import Narrowed
 _CARDS_FOR_FLOATS = 100
 _UNMET_CLAUSE = log(0.4)
 
-Weights = Mapping[tuple[int, int], float]
 Layer = dict[int, float]
 Shares = dict[int, dict[int, float]]
 
 
 class Tally(NamedTuple):
-    """`shares[card][owner]` of the `total`; both are whole numbers unless weighted or sampled."""
+    """`shares[card][owner]` of the `total`; both are whole numbers unless sampled."""
 
     total: float
     shares: Shares
@@ -48,15 +46,13 @@ class _Move(NamedTuple):
     keep: int
     # The hand's own clauses, and its room: it must not fill up while one of them is unmet.
     own: int
-    weight: float
 
 
 class Counter:
-    def __init__(self, facts: Facts, known: Narrowed, weights: Weights | None = None) -> None:
+    def __init__(self, facts: Facts, known: Narrowed) -> None:
         self.facts, self.known = facts, known
         # The deals of a very large deck are too many for a float.
         self.real = float if facts.cards.bit_count() <= _CARDS_FOR_FLOATS else cast("type[float]", Decimal)
-        self.weights = {cell: self.real(weight) for cell, weight in (weights or {}).items()}
         self.open = facts.cards & ~known.placed
         self.rooms = [
             size - (cards & known.placed).bit_count()
@@ -80,14 +76,12 @@ class Counter:
 
     def _hands(self) -> list[_Hand]:
         bound = {owner for owner, _cards in self.clauses}
-        groups: dict[object, list[int]] = {}
+        groups: dict[tuple[bool, int], list[int]] = {}
         for owner, room in enumerate(self.rooms):
             if room:
                 alone = owner in bound or owner >= self.facts.holders
-                leanings = frozenset((card, w) for (card, who), w in self.weights.items() if who == owner)
-                groups.setdefault(
-                    owner if alone else (self.known.allowed[owner] & self.open, leanings), []
-                ).append(owner)
+                kind = (alone, owner if alone else self.known.allowed[owner] & self.open)
+                groups.setdefault(kind, []).append(owner)
         hands, shift = [], len(self.clauses)
         for owners in groups.values():
             room = sum(self.rooms[owner] for owner in owners)
@@ -103,8 +97,6 @@ class Counter:
                 cards &= hand.allowed
         for _owner, named in self.clauses:
             cards &= ~named
-        for card, _owner in self.weights:
-            cards &= ~card
         return cards
 
     def _order(self) -> list[int]:
@@ -137,9 +129,7 @@ class Counter:
                         owner == owners[0] or (owner < 0 and owners[0] < self.facts.holders)
                     ):
                         met |= 1 << number
-                moves.append(
-                    _Move(index, field, 1 << shift, ~met, own, self.weights.get((card, owners[0]), 1))
-                )
+                moves.append(_Move(index, field, 1 << shift, ~met, own))
         return moves
 
     def _hopeless(self, left: int) -> tuple[int, int]:
@@ -276,9 +266,8 @@ def _part(count: float, numerator: int, denominator: int) -> float:
 def _advance(layer: Layer, moves: list[_Move], slack: int, flags: int) -> Layer:
     following: Layer = {}
     get = following.get
-    for _hand, field, unit, keep, own, weight in moves:
-        items = layer.items() if weight == 1 else [(state, count * weight) for state, count in layer.items()]
-        for state, count in items:
+    for _hand, field, unit, keep, own in moves:
+        for state, count in layer.items():
             if state & field:
                 state = state - unit & keep
                 if not state + slack & flags and (state & field or not state & own):
@@ -291,13 +280,11 @@ def _retreat(layer: Layer, moves: list[_Move], ways: Layer) -> tuple[Layer, dict
     earlier: Layer = {}
     shares = {}
     get, before = ways.get, earlier.get
-    for hand, field, unit, keep, _own, weight in moves:
-        if weight != 1:
-            get = {state: count * weight for state, count in ways.items()}.get
+    for hand, field, unit, keep, _own in moves:
         share: float = 0
         for state, count in layer.items():
             if state & field and (onward := get(state - unit & keep)):
                 earlier[state] = before(state, 0) + onward
                 share += count * onward
-        shares[hand], get = share, ways.get
+        shares[hand] = share
     return earlier, shares

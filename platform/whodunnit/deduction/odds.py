@@ -1,6 +1,5 @@
 """The chance that each card lies in the envelope or in each hand, every fitting deal counting once."""
 
-from collections.abc import Mapping
 from itertools import product
 from math import prod
 from random import Random
@@ -14,9 +13,6 @@ from whodunnit.deduction.search import Narrowed, Search, TooHardError, narrow, n
 # A cell that the sample never met counts as one in so many.
 _UNMET_IN_THE_SAMPLE = 10**6
 _MAX_ENVELOPE_SEARCHES = 4000
-
-# How much likelier the log is if the player (None: the envelope) holds the card, by (card, player).
-Leanings = Mapping[tuple[str, str | None], float]
 
 
 class Budget(NamedTuple):
@@ -50,25 +46,17 @@ class Odds(NamedTuple):
         return bool(chance) if chance in (0, 1) else None
 
 
-def odds_of(
-    case: Case, budget: Budget = FULL, seed: int = 0, leanings: Leanings | None = None, prove: bool = True
-) -> Odds:
+def odds_of(case: Case, budget: Budget = FULL, seed: int = 0, prove: bool = True) -> Odds:
     """Without `prove`, a sampled cell stays open unless the plain conclusions settle it."""
     facts = Facts(case)
     if (known := narrowed(facts)) is None:
         raise ClashError
-    weights = {}
-    for (card, player), weight in (leanings or {}).items():
-        bit = facts.deck.bit[card]
-        owner = facts.slot_of(bit) if player is None else facts.seat[player]
-        if known.allowed[owner] & bit & ~known.placed:
-            weights[bit, owner] = weight
     try:
         if (deal := Search(facts).deal(known)) is None:
             raise ClashError
     except TooHardError:
         deal = None
-    counter = Counter(facts, known, weights)
+    counter = Counter(facts, known)
     width = max(8, int(budget.sample / facts.bulk) // max(1, len(counter.order)))
     total, shares, exact = counter.tally(int(budget.states / facts.bulk), width, Random(seed), deal)
     if not total:
