@@ -77,9 +77,7 @@ class Expert(Normal):
             )
         doubt = self.in_doubt(view)
         if all(len(cards) == 1 for cards in doubt):
-            action = super().act(view, rng)
-            why = _WHEN_SOLVED.get(action.verb, Why.GO_TO_ACCUSE)
-            return Advice(action, why, place_to_accuse(view, doubt[ROOM][0]) or doubt[ROOM][0], 1.0)
+            return self._when_solved(view, rng, doubt[ROOM][0])
         is_a_question = PEEK in legal or ASK in legal
         if self._patience.has_run_out(view) and not is_a_question:
             # The odds may mislead for ever, but a plain question about cards in doubt always tells something.
@@ -88,6 +86,15 @@ class Expert(Normal):
         if not is_a_question and pawn_in_the_way(view, doubt[ROOM]):
             return Advice(super().act(view, rng), Why.CLEAR_THE_WAY)
         return _Decision(view, self._outlook_of(view)).best()
+
+    def _when_solved(self, view: View, rng: Random, room: str) -> Advice:
+        action, place = super().act(view, rng), place_to_accuse(view, room) or room
+        in_passing = action.verb == SUGGEST and view.now.here not in (None, place)
+        if in_passing and not self._patience.has_run_out(view) and not pawn_in_the_way(view, [place]):
+            # To name the answer here would only hand it to the others.
+            advice = _Decision(view, self._outlook_of(view)).suggestion()
+            return advice if advice.why is Why.DRAG else advice._replace(why=Why.LEAST_REVEALING)
+        return Advice(action, _WHEN_SOLVED.get(action.verb, Why.GO_TO_ACCUSE), place, 1.0)
 
     def best_guess(self, view: View) -> tuple[tuple[str, ...], float]:
         """With its chance, which is 1 only if it is proved."""
@@ -137,7 +144,7 @@ class _Decision:
         if ROLL in legal:
             return self._opening()
         return (
-            self._suggestion()
+            self.suggestion()
             if SUGGEST in legal
             else Advice(Action(END), Why.NOT_SURE_YET, chance=self.chance)
         )
@@ -150,7 +157,7 @@ class _Decision:
         safe = (1 - TUNING.base_danger) * (1 - self.outlook.rivals.danger(self.view))
         return chance >= safe * (self.chance + (1 - self.chance) * TUNING.clearing)
 
-    def _suggestion(self) -> Advice:
+    def suggestion(self) -> Advice:
         view, outlook, here = self.view, self.outlook, self.view.now.here
         options = {cards: value for value, cards in outlook.ranked(here)}
         finds = {} if here else self.worth.finds
@@ -223,7 +230,7 @@ class _Decision:
                 rolled += chance * max(map(values.__getitem__, moves), default=0)
             if without_dice(sure) >= rolled:
                 return (
-                    self._suggestion()
+                    self.suggestion()
                     if sure == here
                     else Advice(Action(PASSAGE, (sure,)), self._why_there(sure), sure)
                 )
