@@ -70,7 +70,7 @@ def test_in_the_true_deal_an_imagined_rival_knows_nearly_all_that_the_real_one_d
 @pytest.mark.parametrize(("table", "seats"), TABLES)
 def test_each_style_spreads_the_same_chance_over_all_that_could_be_asked(table, seats):
     for position in some_positions(table, seats)[1::3]:
-        heard, deals, _weights, _minds = belief_of(position.view, position.case)
+        heard, deals, *_rest = belief_of(position.view, position.case)
         latest, deck, deals = heard.questions[-1], heard.facts.deck, deals[:, :20]
         every = product(*([deck.bit[card] for card in cards] for cards in position.view.deck))
         heard.questions = [latest._replace(cards=cards) for cards in every]

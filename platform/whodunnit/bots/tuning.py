@@ -9,20 +9,24 @@ class Tuning(NamedTuple):
     # What a gain keeps of its worth for each turn that it lies ahead.
     discount: float = 0.6
     # The worth of standing where the answer can be given, and of a question that may win at once.
-    arrival: float = 3.0
-    bullseye: float = 1.5
+    arrival: float = 6.0
+    bullseye: float = 6.0
     # The worth of a bit about the hands, and of making the best guess sure.
-    hands: float = 0.15
+    hands: float = 0.2
     closing: float = 1.0
     # The cost of handing a rival the answer.
-    leak: float = 2.0
-    # A rival who has narrowed it down to N envelopes wins its next turn by this chance, divided by N.
-    luck: float = 1.0
-    luck_with_two_tries: float = 2.0
+    leak: float = 0.8
+    # The chance that a rival who seems to know the answer does.
+    sure: float = 0.9
+    # One who has narrowed it down to N envelopes has this share of that chance, divided by N.
+    luck: float = 1.2
+    luck_with_two_tries: float = 1.6
+    # The part of that luck which aimless asking throws away.
+    aimless: float = 0.6
     # The worth of taking a sure win away from a rival.
-    drag: float = 3.0
+    drag: float = 7.0
     # The share of today's doubt that one more turn is expected to clear up.
-    clearing: float = 0.5
+    clearing: float = 0.8
     # The danger assumed when no rival seems near.
     base_danger: float = 0.03
     # What is left of an answer's worth when all hear it.
@@ -38,7 +42,7 @@ TUNING = Tuning()
 
 
 class Habits(NamedTuple):
-    """What is assumed of how people ask. All but `keen` and `trust` are chances, or ratios of chances."""
+    """What is assumed of how people ask. All but `keen` are chances, or ratios of chances."""
 
     # In any one question: of leaving the style for once, and of changing it for good.
     straying: float = 0.06
@@ -57,8 +61,6 @@ class Habits(NamedTuple):
     idle_room: float = 0.4
     # Of doing what makes no sense, such as knowing the answer and not giving it.
     dawdling: float = 0.05
-    # The power to which the evidence of the finer reading is raised.
-    trust: float = 1.0
 
 
 HABITS = Habits()

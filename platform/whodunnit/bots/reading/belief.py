@@ -7,7 +7,7 @@ import numpy as np
 from whodunnit.bots.reading.arrays import MAX_CARDS, Array, count
 from whodunnit.bots.reading.deals import Choices, Dealer
 from whodunnit.bots.reading.minds import Minds, doubt_in, minds_at
-from whodunnit.bots.reading.styles import Styles, at_one_table, expected_of, over_time
+from whodunnit.bots.reading.styles import Styles, aimlessness, at_one_table, expected_of, over_time
 from whodunnit.bots.reading.transcript import Transcript
 from whodunnit.bots.tuning import HABITS
 from whodunnit.deduction.case import Case
@@ -27,6 +27,7 @@ class Belief(NamedTuple):
     weights: Array
     # Of each rival that is still in, now.
     minds: Minds
+    aimless: dict[int, float]
 
 
 def belief_of(view: View, case: Case) -> Belief | None:
@@ -52,14 +53,17 @@ def belief_of(view: View, case: Case) -> Belief | None:
     weights, asked = 1 / favour, len(heard.questions)
     for owner, masks in enumerate(deals):
         weights *= _by_conduct(heard, owner, masks)
+    by_rival = dict[int, Array]()
     if styles:
         doubt = doubt_in(known_cards[:asked], deals[-1], styles.categories)
         fits = styles.of(deals[styles.seats], doubt)
-        weights *= at_one_table([over_time(fits, own) for own in rows.values()])
+        by_rival = {seat: over_time(fits, own) for seat, own in rows.items()}
+        weights *= at_one_table(list(by_rival.values()))
         if not heard.walks:
             # One who knew the answer would have accused instead.
             weights *= HABITS.dawdling ** (count(doubt) == 1).all(0).any(0)
-    return Belief(heard, deals, _steadied(weights), Minds(known_cards[asked:], may_hold[asked:]))
+    weights, minds = _steadied(weights), Minds(known_cards[asked:], may_hold[asked:])
+    return Belief(heard, deals, weights, minds, aimlessness(by_rival, weights))
 
 
 def _by_conduct(heard: Transcript, owner: int, masks: Array) -> Array:
@@ -88,14 +92,11 @@ def _by_hand_alone(styles: Styles, rows: dict[int, list[int]], choices: list[Cho
         doubt = ~hands & styles.categories[:, None, None]
         fits[seat] = over_time(styles.of(hands, doubt, own), list(range(len(own))))
     means = {seat: fit.mean(1) for seat, fit in fits.items()}
-    return {
-        seat: (expected_of([means[other] for other in means if other != seat])[:, None] * fit).sum(0)
-        for seat, fit in fits.items()
-    }
+    return {seat: (expected_of(means, seat)[:, None] * fit).sum(0) for seat, fit in fits.items()}
 
 
 def _steadied(weights: Array) -> Array:
-    weights = (weights / weights.max()) ** HABITS.trust
+    weights = weights / weights.max()
     while weights.sum() ** 2 < _ENOUGH * (weights * weights).sum():
         weights = np.maximum(weights, 1e-12) ** 0.85
     steadied: Array = weights / weights.sum()

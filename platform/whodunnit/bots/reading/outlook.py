@@ -57,11 +57,12 @@ class ReadOutlook(Outlook):
         return Odds(len(self._belief.weights), envelope, holders, exact=False)
 
     def _readiness(self) -> dict[str, float]:
-        heard, deals, weights, minds = self._belief
+        heard, deals, weights, minds, aimless = self._belief
         categories = np.array(self._deck.categories, deals.dtype)
         envelopes = count(doubt_in(minds.known, deals[-1], categories)).prod(0)
         luck = TUNING.luck_with_two_tries if self.view.rules.accuse_after_refuted else TUNING.luck
-        ready = np.where(envelopes == 1, 1, np.minimum(1, luck / envelopes))
+        pace = np.array([1 - TUNING.aimless * aimless.get(seat, 0) for seat in heard.rivals])[:, None]
+        ready = TUNING.sure * np.where(envelopes == 1, 1, pace * np.minimum(1, luck / envelopes))
         seats = [self.case.players[seat] for seat in heard.rivals]
         return dict(zip(seats, (ready * weights).sum(1).tolist(), strict=True))
 

@@ -21,8 +21,8 @@ STYLES = {
     "honest, with a bluff now and then": 0.08,
     "one own card": 0.07,
     "prober": 0.08,
-    "dogged prober": 0.05,
-    "prober, down the notepad": 0.02,
+    "dogged prober": 0.07,
+    "prober, down the notepad": 0.05,
     "anchor": 0.06,
     "any own cards": 0.05,
     "one real card": 0.04,
@@ -32,6 +32,9 @@ STYLES = {
     "partial echo": 0.04,
 }
 PRIOR = np.array(list(STYLES.values()), np.float32) / sum(STYLES.values())
+_IS_AIMLESS = np.isin(list(STYLES), ["anything but its own", "random", "echo", "partial echo"])
+# How much less a category is wanted than one that is preferred.
+_RATHER = np.float32(0.1)
 
 
 def _one_of(weights: Array, chosen: Array, others: Array) -> Array:
@@ -112,6 +115,9 @@ class Styles:
             to_cover[ROOM] = to_keep[ROOM] = 0
             for pick in (real, cover, either, same_cover, thrifty, dogged, in_order, keen, unseen, copied):
                 pick[ROOM] = 1
+        # Else one who keeps to a category would seem to have solved the others.
+        test_again = to_test * (_RATHER + (own & before == 0))
+        test_first = to_test * _RATHER ** np.arange(len(size), dtype=np.float32)[:, None, None]
         honest, one_own, prober = real.prod(0), _one_of(to_cover, cover, real), _one_of(to_test, real, either)
         any_own = (real + 0.4 * (cover - real)).prod(0)
         styles = np.array(
@@ -124,8 +130,8 @@ class Styles:
                 0.67 * honest + 0.25 * one_own + 0.08 * prober,
                 one_own,
                 prober,
-                _one_of(to_test, dogged, same_cover),
-                _one_of(to_test, in_order, same_cover),
+                _one_of(test_again, dogged, same_cover),
+                _one_of(test_first, (dogged + in_order) / 2, (either + same_cover) / 2),
                 _one_of(to_keep, same_cover, (real + dogged) / 2),
                 any_own,
                 (to_test * real).sum(0) / to_test.sum(0),
@@ -173,11 +179,18 @@ def at_one_table(rivals: list[Array]) -> Array:
     return mixed
 
 
-def expected_of(others: list[Array]) -> Array:
-    """By style: how likely it is of a rival, given how well each style explains each of the others."""
+def expected_of(fits: dict[int, Array], seat: int) -> Array:
+    """By style: how likely it is of this rival, given how well each style explains each of the others."""
     alike = PRIOR * HABITS.alike
-    for likelihood in others:
+    for likelihood in (fit for other, fit in fits.items() if other != seat):
         fit = likelihood / (PRIOR * likelihood).sum()
         alike = alike * (fit + HABITS.odd_one_out * (1 - fit))
     expected: Array = alike + PRIOR * (1 - HABITS.alike + HABITS.odd_one_out * alike.sum())
     return expected
+
+
+def aimlessness(rivals: dict[int, Array], weights: Array) -> dict[int, float]:
+    """The chance that each rival asks with no eye to its own doubt, and so is slow to close in."""
+    fits = {seat: (own * (weights / (PRIOR[:, None] * own).sum(0))).sum(1) for seat, own in rivals.items()}
+    styles = {seat: expected_of(fits, seat) * fit for seat, fit in fits.items()}
+    return {seat: float(own[_IS_AIMLESS].sum() / own.sum()) for seat, own in styles.items()}
