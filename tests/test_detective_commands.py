@@ -202,6 +202,6 @@ def test_assist_prints_what_changed_and_notes_prints_it_all(cli):
     )
     assert "Per has Professor Plum." in shown and "Ola doesn't have the hall." in shown
     assert len(shown.splitlines()) < 15 and "✉" not in shown
-    assert "That changes nothing" in again and "Likeliest" not in again
+    assert "That tells you nothing new" in again and "Likeliest" not in again
     assert "No longer certain:\n  Per has Professor Plum." in undone
     assert "✉" in notes and "in each room" in notes

@@ -52,7 +52,7 @@ def test_an_unfinished_game_is_one_click_away():
         await pilot.click(
             offset=(8, [("turn 1" in line) for line in on_screen(pilot.app).split("\n")].index(True))
         )
-        await until(pilot, lambda: "What do you do?" in on_screen(pilot.app))
+        await until(pilot, lambda: "What will you do?" in on_screen(pilot.app))
 
     drive(WhodunnitApp(), script)
 

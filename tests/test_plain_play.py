@@ -84,7 +84,7 @@ def test_an_accusation_asks_once_more_and_no_changes_nothing(cli, tmp_path):
 def test_commands_work_at_a_question_in_either_language(cli, word, mention):
     out = cli(*SOLO, keys=["roll", word]).out
     after = out.partition(f"> {word}\n")[2]
-    assert mention in after and "Where do you go?" in after
+    assert mention in after and "Where will you go?" in after
 
 
 def test_the_same_seed_and_choices_give_the_same_output(cli):

@@ -53,7 +53,7 @@ def test_the_rulebook_is_enough_to_play_on_paper(cli):
         "The board, 6 pawns, 6 tokens for the weapons, 21 cards and the envelope. You also need 2 dice.",
         "envelope on the stairs",
         "cross off your own cards",
-        "Let nobody see your cards or your notepad",
+        "Don't let anyone see your cards or your notepad",
         "Nobody else may look",
         "puts them back unseen",
         "lays the cards from the envelope out",

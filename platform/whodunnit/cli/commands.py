@@ -124,7 +124,7 @@ def _add_playing(app: typer.Typer) -> None:
 
     @_command(app, "host", _("Let everyone play on their own phone, with a big screen if you like."))
     def host(
-        file: str | None = _argument(_("FILE"), _("A saved game to go on with."), None),
+        file: str | None = _argument(_("FILE"), _("A saved game to continue."), None),
         edition: str | None = _edition_option(),
         port: int | None = _port(),
         bind: str | None = _option("--bind", _("ADDRESS"), _("Listen on this IP address alone, not on all.")),
@@ -150,11 +150,11 @@ def _add_playing(app: typer.Typer) -> None:
 
         hosting.workshop(read_path(folder) if folder else None, port, bind, not no_browser, as_json)
 
-    @_command(app, "resume", _("Go on with a saved game."))
+    @_command(app, "resume", _("Continue a saved game."))
     def resume(
         ctx: typer.Context,
         file: str | None = _argument(
-            _("FILE"), _("A saved game. Without it, you choose among the unfinished."), None
+            _("FILE"), _("A saved game. Without it, you choose among the unfinished games."), None
         ),
         bots: str | None = _bots(),
         plain: bool = _plain(),

@@ -105,4 +105,4 @@ def _say_goodbye(sitting: "Sitting | None") -> None:
     if sitting.is_over:
         notice(_('See the game again with: whodunnit replay "{file}"', file=sitting.path))
     else:
-        notice(_('The game is saved. Go on with: whodunnit resume "{file}"', file=sitting.path))
+        notice(_('The game is saved. Continue it with: whodunnit resume "{file}"', file=sitting.path))

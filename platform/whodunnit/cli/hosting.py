@@ -61,7 +61,7 @@ def host(
 
     _run(venue, _Listening(_told(bind) or "0.0.0.0", port, public), announce, opens_browser, as_json)
     if not as_json:
-        notice("\n" + _("The games are saved. Host again, and everyone goes on in the same seat."))
+        notice("\n" + _("The games are saved. When you host again, everyone gets their seat back."))
 
 
 def workshop(

@@ -71,7 +71,7 @@ class Rules(BaseModel):
             Chapter.SUGGESTING,
             yes_no(
                 Later("When you enter a room, you must make a suggestion, or else accuse."),
-                Later("When you enter a room, you may make a suggestion, but need not."),
+                Later("When you enter a room, you may make a suggestion, but you don't have to."),
             ),
             needs_board=True,
         ),
@@ -137,9 +137,12 @@ class Rules(BaseModel):
             Chapter.ANSWERING,
             {
                 "first": Value(
-                    Later("Only the first player who can, shows a card."), Later("The first who can")
+                    Later("Only the first player who holds one of the cards shows a card."),
+                    Later("The first who can"),
                 ),
-                "all": Value(Later("Every player who can, shows a card."), Later("All who can")),
+                "all": Value(
+                    Later("Every player who holds one of the cards shows a card."), Later("All who can")
+                ),
             },
         ),
     ] = "first"
@@ -154,7 +157,7 @@ class Rules(BaseModel):
                     Later("Dealt out"),
                 ),
                 "face-up": Value(
-                    Later("All get the same number of cards, and the rest are laid face up."),
+                    Later("Everyone gets the same number of cards, and the rest are laid face up."),
                     Later("Laid face up"),
                 ),
             },
@@ -172,7 +175,7 @@ class Rules(BaseModel):
                 "highest-roll": Value(
                     Later("Everyone rolls, and the highest roll begins."), Later("The highest roll")
                 ),
-                "random": Value(Later("Draw lots for who begins."), Later("Drawn by lot")),
+                "random": Value(Later("Draw lots to see who begins."), Later("Drawn by lot")),
             },
         ),
     ] = "first-pawn"

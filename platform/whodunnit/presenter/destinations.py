@@ -19,7 +19,12 @@ def where_to_go(now: Situation, names: Names) -> Choose:
     options.sort(key=lambda option: _is_poor(option.place, now))
     remark = about_the_cause(now, names) or " ".join(blocked_doors(now, names))
     return Choose(
-        _("Where do you go?"), tuple(options), remark, reach=now.moves, dice=now.dice, twist=twist_behind(now)
+        _("Where will you go?"),
+        tuple(options),
+        remark,
+        reach=now.moves,
+        dice=now.dice,
+        twist=twist_behind(now),
     )
 
 

@@ -47,11 +47,13 @@ def guidance(frame: Frame) -> str:
         case PickCards(verb=verb) if verb == ACCUSE:
             return _("Name the cards that you think are in the envelope. You get one try.")
         case PickCards():
-            return _("Name cards that you wonder about. A player who holds one must show you.")
+            return _("Name cards that you are unsure about. A player who holds one must show you.")
         case Look(cards=cards) if cards:
             return _("A card that you are shown is not in the envelope.")
         case Look(lines=lines) if lines and view.hidden:
             return _("None of the others holds any of those cards. They may be the answer, or lie hidden.")
         case Look(lines=lines) if lines:
-            return _("None of the others holds any of those cards. What you don't hold may be the answer!")
+            return _(
+                "None of the others holds any of those cards. Any that you don't hold may be the answer!"
+            )
     return _("End your turn, unless you know the answer and want to accuse.") if ACCUSE in view.legal else ""

@@ -122,7 +122,7 @@ class Keyboard(Device):
             (_("There is something for you to see.") if only_to_look else errand)
             + " "
             + _("Everyone else: look away."),
-            _("It is me: show my cards"),
+            _("It's me: show my cards"),
         )
 
     def ask_for_cards(self) -> None:

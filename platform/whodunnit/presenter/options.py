@@ -50,7 +50,7 @@ def what_to_do(now: Situation, names: Names) -> Choose:
         elif (verb != DRAW or now.edition.twists) and (refused := refusal(now, (), Action(verb))):
             objections |= dict.fromkeys((verb, word), explain_refusal(refused, names))
     return Choose(
-        _("What do you do?"),
+        _("What will you do?"),
         tuple(options),
         about_the_cause(now, names) or (" ".join(blocked_doors(now, names)) if ROLL in legal else ""),
         default=0 if len(options) == 1 else None,

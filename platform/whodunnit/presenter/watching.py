@@ -27,16 +27,16 @@ class Watch:
         # Where anyone may accuse, the bots end such a game by guessing.
         if now.rules.accuse_from != ANYWHERE and (pawns := rooms_walled_off_by(now)):
             return ngettext(
-                "The game is stopped, since no player can ever reach a room: {pawns} stands in the way, and "
-                "nobody moves that pawn.",
-                "The game is stopped, since no player can ever reach a room: {pawns} stand in the way, and "
-                "nobody moves those pawns.",
+                "The game was stopped, since no player can ever reach a room: "
+                "{pawns} stands in the way, and nobody moves that pawn.",
+                "The game was stopped, since no player can ever reach a room: "
+                "{pawns} stand in the way, and nobody moves those pawns.",
                 len(pawns),
                 pawns=some_of(map(self._names.noun, pawns)),
             )
         if self._rounds > MAX_ROUNDS:
             return _(
-                "The game is stopped unsolved: bots that play alone have a limit of {count} rounds.",
+                "The game was stopped unsolved: bots that play alone have a limit of {count} rounds.",
                 count=MAX_ROUNDS,
             )
         return ""

@@ -67,7 +67,7 @@ def what_changed(before: Findings, after: Findings, names: Names) -> list[str]:
         lines.append(_("The best suggestion:") + f" {after.suggestions[0]}")
     if after.looking and after.looking != before.looking:
         lines.append(after.looking)
-    return lines or [_("That changes nothing of what you know.")]
+    return lines or [_("That tells you nothing new.")]
 
 
 def _known_only_in(notepad: Notepad, other: Notepad, names: Names) -> list[str]:

@@ -40,7 +40,9 @@ def explain_refusal(refusal: Refusal, names: Names) -> str:
         Breach.ONE_ROOM_AT_A_TIME: lambda: _("You get there only by way of another room, one room a turn."),
         Breach.NO_PASSAGE: lambda: _("No secret passage leads there from here."),
         Breach.NOT_IN_A_ROOM: lambda: _("A suggestion is made in a room."),
-        Breach.NOT_JUST_ENTERED: lambda: _("You must enter a room anew to make a suggestion there."),
+        Breach.NOT_JUST_ENTERED: lambda: _(
+            "You must leave the room and come back before you can suggest there."
+        ),
         Breach.ONE_SUGGESTION: lambda: _("You get one suggestion a turn."),
         Breach.SUGGEST_THIS_ROOM: lambda: _(
             "A suggestion names the room where you stand: {room}.", room=about

@@ -13,7 +13,7 @@ def help_levels() -> dict[Help, tuple[str, str]]:
     return {
         Help.MANUAL: (_("By hand"), _("Only your own cards are filled in.")),
         Help.FACTS: (_("Facts"), _("What you are shown, and who passed, is filled in.")),
-        Help.FULL: (_("Deduction"), _("All that follows is filled in, with the odds.")),
+        Help.FULL: (_("Deduction"), _("Everything that can be deduced is filled in, with the odds.")),
     }
 
 

@@ -48,11 +48,13 @@ def help_page(
             ),
             *(entry.plain for entry in full_key(names, Scene({}, hidden=view.hidden), False)),
         ],
-        _("Who plays?"): [describe_seat(seat, player, names) for seat, player in players.items()],
+        _("Who is playing?"): [describe_seat(seat, player, names) for seat, player in players.items()],
     }
     if is_shared:
         sections[_("How to play")].append(
-            _("All may watch. On your turn, press c to see your cards and notepad, and c again to hide them.")
+            _(
+                "Everyone can watch. On your turn, press c to see your cards and notepad, and c again to hide them."
+            )
         )
     if view.edition.board is None:
         del sections[_("The board")]

@@ -110,7 +110,7 @@ class Host:
         screen = self.screen
         drawn, _lines = laid_out(prompt.cards, self.names, screen.gold, screen.beside_the_notepad() - 4)
         asides = (Text(aside, "italic") for aside in prompt.asides)
-        reader = Reader(Group(*map(Text, prompt.lines), drawn, *asides), _("Go on"))
+        reader = Reader(Group(*map(Text, prompt.lines), drawn, *asides), _("Continue"))
         reader.lay_beside(screen.beside_the_notepad())
         await screen.app.push_screen_wait(reader)
 

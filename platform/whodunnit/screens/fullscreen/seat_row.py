@@ -24,7 +24,7 @@ _PERSON, _NOBODY = "person", "nobody"
 
 class SeatHeads(Horizontal):
     def compose(self) -> ComposeResult:
-        yield Words(_("Who plays?"), classes="pawn")
+        yield Words(_("Who is playing?"), classes="pawn")
         yield Words(classes="kind")
         yield Words(_("Name"), classes="name")
         yield Words(_("Notes"), classes="level")

@@ -28,8 +28,9 @@ _TEXT_LINES = 4
 def _about(place: InTheBrowser) -> tuple[str, str]:
     if place is InTheBrowser.PHONES:
         return _("Play on phones"), _(
-            "A page opens in your browser, with a QR code. Put it on the TV, and everyone joins on their "
-            "own phone. It takes no app or internet, only the same Wi-Fi."
+            "A page opens in your browser, with a QR code. "
+            "Put it on the TV, and everyone joins on their own phone. "
+            "You need no app or internet, only the same Wi-Fi."
         )
     return _("Make your own mystery"), _(
         "The workshop opens in your browser. Type in your people and rooms, add photos, and paint your house."
@@ -52,7 +53,7 @@ class Shelf:
         options: list[Option | None] = []
         for index, item in enumerate(self.items):
             if item is None:
-                heading = "\n " + _("Go on with a game") if index else " " + _("New game")
+                heading = "\n " + _("Continue a game") if index else " " + _("New game")
                 options.append(Option(Text(heading.upper(), "bold"), disabled=True))
             elif isinstance(item, InTheBrowser):
                 options += [None] * (item is InTheBrowser.PHONES)

@@ -126,7 +126,7 @@ class TablePage(Page):
         elif view.seat and self.sets_the_level:
             line = Text.assemble(("n ", key), _("Notepad"), ("  f ", key), level)
         else:
-            line = Text.assemble(("n ", key), level if view.seat else _("What all have seen"))
+            line = Text.assemble(("n ", key), level if view.seat else _("What everyone has seen"))
         self.query_one("#level", Words).update(line)
 
     def _owner_of(self, cell: Cell) -> str:

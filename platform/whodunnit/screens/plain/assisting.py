@@ -123,7 +123,7 @@ class Assistant:
 
     def _ask_for_entries(self, case: Case, index: int) -> Case:
         say(*numbered_entries(case, [index], self.names))
-        entries = self.prompter.ask(_("Type the entry anew, or press Enter to be asked."), self._entries)
+        entries = self.prompter.ask(_("Type the entry again, or press Enter to be asked."), self._entries)
         return _replaced(case, index, entries)
 
     def _without_clash(self, case: Case) -> Case:

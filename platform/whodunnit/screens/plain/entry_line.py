@@ -131,7 +131,7 @@ def suggestion(
     if notebook.all_refute:
         answers = tuple(Answer(player, player in shown, shown.get(player)) for player in case.after(by))
     elif len(shown) > 1:
-        raise UserError(_("Only the first player who can, shows a card."))
+        raise UserError(_("Only the first player who holds one of the cards shows a card."))
     else:
         answers = case.answers_until(by, *next(iter(shown.items()), (None, None)))
     entry = Suggestion(by, cards, answers)

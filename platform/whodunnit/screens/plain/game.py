@@ -74,8 +74,8 @@ class PlainGame:
             words = command_words()
             say(
                 _(
-                    "All may watch. On your turn, type “{notes}” to see your cards, "
-                    "and “{hide}” to hide them.",
+                    "Everyone can watch. "
+                    "On your turn, type “{notes}” to see your cards, and “{hide}” to hide them.",
                     notes=words["notes"],
                     hide=words["hide"],
                 )
@@ -139,7 +139,7 @@ class PlainGame:
     def _wants_a_rematch(self) -> bool:
         # Stopping comes first, so that a script that always answers 1 ends with the game.
         options = [
-            Option(_("No, that will do"), False, ["no"]),
+            Option(_("No, that's enough"), False, ["no"]),
             Option(_("Rematch"), True, [_("Yes"), "yes"]),
         ]
         say("")

@@ -37,7 +37,7 @@ class GameCommands:
             "board": Command(_("See the board."), public(self._board)),
             "where": Command(_("Ask where everyone is."), public(self._where)),
             "notes": Command(_("See your cards and your notepad."), private(self._notes)),
-            "hide": Command(_("Put your cards away, so that all can watch."), public(self._hide)),
+            "hide": Command(_("Put your cards away, so that everyone can watch."), public(self._hide)),
             "log": Command(_("See all that has happened."), public(self._log)),
             "rules": Command(_("Read the rules."), public(self._rules)),
             "suspects": Command(_("Read about the suspects."), public(self._suspects)),
@@ -98,7 +98,9 @@ class GameCommands:
     def _seats(self, frame: Frame) -> None:
         options = [Option(seat_change(player), seat) for seat, player in frame.players.items() if player.name]
         with suppress(Back):
-            self.keyboard.change_seat(seat := self.prompter.choose(_("Who comes or goes?"), options))
+            self.keyboard.change_seat(
+                seat := self.prompter.choose(_("Who is leaving or coming back?"), options)
+            )
             self.scroll.wipe()
             say(capitalized(describe_seat(seat, self.keyboard.frame().players[seat], self.names)))
             raise Redraw

@@ -25,7 +25,7 @@ def changed_rules(edition: Edition, rules: Rules, seats: int) -> dict[str, objec
             0, Option(proposal.button, (proposal.switch, proposal.value), remark=_("for two players"))
         )
     with suppress(Back):
-        switch, value = prompter.choose(_("Which house rule do you change?"), options)
+        switch, value = prompter.choose(_("Which house rule do you want to change?"), options)
         value = _new_value(switch, edition, rules, prompter) if value is None else value
         say(
             _(

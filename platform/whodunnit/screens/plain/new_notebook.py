@@ -96,7 +96,7 @@ class NewNotebook:
             check_seat_count(self.edition, len(named))
             return named
 
-        named = self.prompter.ask(_("Who plays? Name them in turn order, with commas between."), players)
+        named = self.prompter.ask(_("Who is playing? Name them in turn order, with commas between."), players)
         return self._deal(named, {})
 
     def _deal(self, named: tuple[str, ...], hidden: dict[str, int]) -> bool:

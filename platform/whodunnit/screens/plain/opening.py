@@ -135,7 +135,7 @@ class _Questions:
             say(_("To let everyone play on their own phone, type “{word}”.", word=command_words()["phones"]))
             say(_("To make your own mystery, type “{word}”.", word=command_words()["workshop"]))
         options: list[Option[Unfinished | None]] = [Option(describe_game(game), game) for game in games]
-        question = _("Go on with an unfinished game, or start a new one?")
+        question = _("Continue an unfinished game, or start a new one?")
         if games and (game := self.prompter.choose(question, [*options, Option(_("New game"), None)], 0)):
             raise _ResumeInstead(game)
         return bool(games)
@@ -180,7 +180,7 @@ class _Questions:
         if self.flags.people is None:
             known = (wish.player.name for wish in last_company(self.edition))
             usual = ", ".join(name.replace(",", " ").replace("=", " ") for name in known if name)
-            question = _("Who plays? Put commas between the names.")
+            question = _("Who is playing? Put commas between the names.")
             self.setup.people = self.prompter.ask(question, people, usual or _("Detective"))
         return self.flags.people is None
 

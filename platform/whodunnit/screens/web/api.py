@@ -56,12 +56,12 @@ class _Deed(_Body):
 
 def _host(request: Request) -> Caller:
     if not (caller := caller_of(request)).is_host:
-        raise RefusedError(Why.UNAUTHORIZED, _("This takes the host's key, as “Authorization: Bearer KEY”."))
+        raise RefusedError(Why.UNAUTHORIZED, _("This needs the host's key, as “Authorization: Bearer KEY”."))
     return caller
 
 
 def _wrong_token() -> RefusedError:
-    return RefusedError(Why.UNAUTHORIZED, _("This takes a seat's token, as “Authorization: Bearer TOKEN”."))
+    return RefusedError(Why.UNAUTHORIZED, _("This needs a seat's token, as “Authorization: Bearer TOKEN”."))
 
 
 def _seen_by(caller: Caller, table: HostedTable) -> Outlook:
