@@ -123,7 +123,7 @@ def test_reload_and_back_keep_the_seat_the_tab_and_the_cards_picked(devices):
     expect(page.locator(".sentence")).to_have_text(sentence)
     expect(page.locator(".sentence")).to_be_visible()
     page.goto(devices.host.url)
-    expect(page.locator("main")).to_contain_text("Go on as Kari")
+    expect(page.locator("main")).to_contain_text("Continue as Kari")
     page.go_back()
     tap(page, ".candidates button")
     expect(page.locator("#prompt h2")).to_contain_text("3/3")

@@ -17,11 +17,11 @@ def test_a_lone_clock_is_named_by_the_check_and_by_the_report(cli, huset):
     edit(huset / "edition.toml", 'effect = "clock", count = 2', 'effect = "clock"')
     assert [own["code"] for own in problems(cli, huset)] == ["lone-clock"]
     out = cli("simulate", "--edition", huset, "--games", 60, "--seed", 1, "--cores", 1).out
-    assert "The only clock is also the last" in out and "Few land on “Overraskelse”" not in out
+    assert "The only clock is also the last" in out and "Players rarely land on “Overraskelse”" not in out
 
 
 def test_hiding_places_with_nothing_to_hide_get_a_notice(cli, huset):
-    assert "no cards are hidden until" in cli("edition", "check", huset).err
+    assert "has no effect until" in cli("edition", "check", huset).err
     edit(huset / "edition.toml", "dice = 1", "hidden_cards = 2")
     assert not cli("edition", "check", huset).err
 

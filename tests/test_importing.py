@@ -80,7 +80,7 @@ def test_what_is_no_board_is_refused_and_leaves_nothing(cli, files, words):
 
 def test_a_folder_that_holds_something_is_left_alone(cli, hytta):
     before = files_under(hytta)
-    assert "exists already" in cli("edition", "import", CORRIDOR, hytta).err
+    assert "already exists" in cli("edition", "import", CORRIDOR, hytta).err
     assert files_under(hytta) == before
 
 

@@ -15,7 +15,7 @@ from whodunnit.i18n.catalog import PLACEHOLDER
 
 PASSES = 'msgid "{player} passes."\nmsgstr ""'
 ERRORS = (
-    'msgid_plural "{count} errors. Mend them, and check again."\nmsgstr[0] ""\nmsgstr[1] ""\nmsgstr[2] ""'
+    'msgid_plural "{count} errors. Fix them, and check again."\nmsgstr[0] ""\nmsgstr[1] ""\nmsgstr[2] ""'
 )
 POLISH = ("Jeden błąd", "{count} błędy", "{count} błędów")
 
@@ -39,7 +39,7 @@ def test_a_new_catalog_is_translated_checked_and_spoken_without_a_clone(cli, pol
     assert status == 0 and "Translated: 2." in out and msgfmt(polish)
     assert cli("--lang", "pl_PL", "--help").out.startswith("Użycie:")
     set_language("pl")
-    told = [ngettext("{count} error. Mend it, and check again.", "…", count) for count in (1, 22, 5)]
+    told = [ngettext("{count} error. Fix it, and check again.", "…", count) for count in (1, 22, 5)]
     assert told == ["Jeden błąd", "22 błędy", "5 błędów"]
     before = sorted(polish.read_bytes().splitlines())
     assert "Translated: 2." in cli("language", "new", "pl").out

@@ -122,7 +122,7 @@ def test_a_line_that_only_we_can_read_or_nobody_is_mended_by_its_new_value(line)
 
 @pytest.mark.parametrize("text", ['rooms = "mange"\n', "[rooms.bod.name]\nx = 1\n"])
 def test_a_change_that_would_garble_other_lines_is_refused(text):
-    with pytest.raises(UserError, match="Mend that first"):
+    with pytest.raises(UserError, match="Fix that first"):
         edited(text, (NAME, "Bod"))
 
 

@@ -52,7 +52,7 @@ def test_with_errors_it_points_to_them_and_makes_nothing(tab):
     markup = rewrite(tab, 'color = "purple"', 'color = "purpel"')
     assert f'class="mend" href="{tab.home}/cards"' in markup and "simulate" not in tab.page.deeds
     for answer in (tab.send("simulate"), tab.send("play phones"), download(tab, "pdf"), download(tab, "zip")):
-        assert answer.status_code == 422 and answer.json()["message"].startswith("Mend the errors first.")
+        assert answer.status_code == 422 and answer.json()["message"].startswith("Fix the errors first.")
 
 
 def test_the_charts_are_those_of_simulate_until_a_change_that_matters(tab, cli):

@@ -87,7 +87,7 @@ def test_a_qr_code_grows_old(monkeypatch):
 
     secret, later = (shop := workshop.Workshop()).invite("pack"), time.monotonic() + 601
     monkeypatch.setattr(workshop.time, "monotonic", lambda: later)
-    with pytest.raises(UserError, match="too old"):
+    with pytest.raises(UserError, match="has expired"):
         shop.let_in("pack", secret, "key")
 
 
@@ -124,8 +124,8 @@ def test_an_upload_is_never_written_under_its_own_name(tab, tmp_path, name):
 @pytest.mark.parametrize(
     "content, said",
     [
-        (b"MZ not a picture", "is no picture"),
-        (b"", "is no picture"),
+        (b"MZ not a picture", "is not a picture"),
+        (b"", "is not a picture"),
         (PHOTO[: len(PHOTO) // 2], "is damaged"),
         (png_that_claims(30_000, 30_000), "million pixels"),
         (LINKING_SVG, "links to other files"),

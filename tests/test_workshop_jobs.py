@@ -71,7 +71,7 @@ def test_a_slow_trial_is_cut_short_a_failed_download_is_told_and_ctrl_c_ends_the
 
         coming = threads.submit(tab.client.get, f"{tab.home}/download/zip", headers={"accept": "*/*"})
         os.kill(until(lambda: workers_of(host))[0], signal.SIGKILL)
-        assert coming.result().json()["message"] == "The work was broken off. Try again."
+        assert coming.result().json()["message"] == "The work was interrupted. Try again."
 
         tab.do("option cards yes")
         [worker] = until(lambda: workers_of(host))

@@ -93,7 +93,7 @@ def _wrong_placeholders(entry: Entry, common: Collection[int]) -> Iterator[Fault
                 ),
             )
         elif given and not {"{", "}"}.isdisjoint(PLACEHOLDER.sub("", text)):
-            yield line, _("A curly bracket here is no part of a placeholder. Remove it.")
+            yield line, _("A curly bracket here is not part of a placeholder. Remove it.")
 
 
 def _braced(name: str) -> str:

@@ -111,7 +111,7 @@ def check_floors(floors: int, rooms: Sequence[str]) -> None:
 def check_folder(folder: Path) -> None:
     check_name(folder)
     if os.path.lexists(folder) and not (folder.is_dir() and not any(folder.iterdir())):
-        raise UserError(_("{folder} exists already. Choose a new name for the folder.", folder=folder))
+        raise UserError(_("{folder} already exists. Choose a new name for the folder.", folder=folder))
 
 
 def write_new_pack(folder: Path, outline: Outline) -> None:

@@ -74,7 +74,7 @@ def update_own_catalog(language: str) -> Progress:
     if not file.content:
         advice = [
             _('Write each translation between the quotes after "msgstr".'),
-            _("Keep each name in curly brackets as it is, and move it to where your grammar wants it."),
+            _("Keep each name in curly brackets as it is, and move it to where your grammar needs it."),
         ]
         header = header._replace(remarks="".join(f"# {own}\n" for own in advice))
     texts = sorted(program_texts(), key=_urgency)

@@ -30,7 +30,7 @@ def _descriptions() -> dict[str, str]:
             "The ids of the rooms that hidden cards are laid in, one at a time and in this order."
         ),
         "name": _("The name, as it is printed."),
-        "order": _("The ids of the category's cards, in the order that they are to have."),
+        "order": _("The ids of the category's cards, in the order that you want."),
         "phrase": _("The card inside a suggestion, with its preposition."),
         "noun": _("The card inside other sentences, in its definite form."),
         "aliases": _("Other names that players may type."),
@@ -53,7 +53,7 @@ def _descriptions() -> dict[str, str]:
         "at": _("The corridor squares that are of this kind, in place of a mark."),
         "count": _("How many copies of the twist there are in the deck."),
         "question": _("The whole question that the players must answer."),
-        "crime": _("What has happened, if it is no murder."),
+        "crime": _("What has happened, if it is not a murder."),
     }
 
 

@@ -50,7 +50,7 @@ def _seed() -> Any:
 
 
 def _port() -> Any:
-    return _option("--port", "N", _("The port. 1926 if you name none, and 0 picks a free one."))
+    return _option("--port", "N", _("The port. The default is 1926, and 0 picks a free one."))
 
 
 def _json() -> Any:
@@ -208,7 +208,7 @@ def _add_reading(app: typer.Typer) -> None:
             + " "
             + _("The part poster is the board on one large page."),
         ),
-        paper: str = _option("--paper", "a4|a3|letter", _("The paper's size. A4 if you name none."), "a4"),
+        paper: str = _option("--paper", "a4|a3|letter", _("The paper's size. The default is A4."), "a4"),
         ink_saver: bool = _flag("--ink-saver", _("Leave out the fills.")),
         players: int | None = _option("--players", "N", _("How many notepads, and columns on each.")),
         rule: list[str] | None = _rules(),
@@ -246,13 +246,13 @@ def _add_tools(app: typer.Typer) -> None:
     def simulate(
         edition: str = _edition_option(...),
         bots: str = _bots("3"),
-        games: int = _option("--games", "N", _("How many games. 200 if you name none."), 200),
+        games: int = _option("--games", "N", _("How many games. The default is 200."), 200),
         rule: list[str] | None = _rules(),
         compare: str | None = _option(
             "--compare", _("NAME=VALUE"), _("Play again with this rule, and compare.")
         ),
         seed: int | None = _seed(),
-        cores: int | None = _option("--cores", "N", _("How many cores to use. All if you name none.")),
+        cores: int | None = _option("--cores", "N", _("How many cores to use. The default is all of them.")),
         as_json: bool = _json(),
     ) -> None:
         from whodunnit.cli import simulating
@@ -320,7 +320,7 @@ def _edition_app() -> typer.Typer:
             Wishes(title, language, victim, (suspects, weapons, rooms), not no_board, seed or 0, floors),
         )
 
-    @_command(app, "import", _("Make a pack of a home-made board: a CSV grid with text files beside it."))
+    @_command(app, "import", _("Make a pack from a home-made board: a CSV grid with text files beside it."))
     def import_(
         path: str = _argument(_("PATH"), _("The board's folder, a zip of it, or one of its files.")),
         folder: str = _argument(_("FOLDER"), _("A new folder for the pack.")),
@@ -381,7 +381,7 @@ def _edition_app() -> typer.Typer:
 
         packs.update(pack_id)
 
-    @_command(app, "uninstall", _("Take an installed pack away."))
+    @_command(app, "uninstall", _("Remove an installed pack."))
     def uninstall(pack_id: str = _argument("ID", _("The id that “whodunnit editions” shows."))) -> None:
         from whodunnit.cli import packs
 

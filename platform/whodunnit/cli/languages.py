@@ -51,8 +51,8 @@ def check(code: str) -> bool:
     if faults:
         say(
             ngettext(
-                "{count} error. Mend it, and check again.",
-                "{count} errors. Mend them, and check again.",
+                "{count} error. Fix it, and check again.",
+                "{count} errors. Fix them, and check again.",
                 len(faults),
             )
         )

@@ -72,11 +72,16 @@ def import_pack(source: str, target: str, language: str | None) -> None:
 
 def _tell_what_next(folder: Path) -> None:
     name = for_the_shell(folder)
-    say(_("The pack is made. Open {file} in a text editor to make it your own.", file=folder / MANIFEST))
+    say(
+        _(
+            "The pack has been created. Open {file} in a text editor to make it your own.",
+            file=folder / MANIFEST,
+        )
+    )
     say(
         _("Look at it: whodunnit edition show {name}", name=name),
         _("Play it: whodunnit play --edition {name}", name=name),
         _("After each change: whodunnit edition check {name}", name=name),
-        _("Or go on in the browser: whodunnit workshop {name}", name=name),
+        _("Or continue in the browser: whodunnit workshop {name}", name=name),
         indent=2,
     )

@@ -33,10 +33,7 @@ def _inspected(name: str, thorough: bool = True, is_updated: bool = False) -> Pa
             look_closer(pack, progress, tries_fonts=thorough)
         if thorough and pack.draft.is_own("hidden_in") and not pack.draft.rules.get("hidden_cards"):
             pack.report.notices.append(
-                _(
-                    "hidden_in says where, but no cards are hidden until a table, or [rules], "
-                    "sets hidden_cards."
-                )
+                _("hidden_in has no effect until hidden_cards is set, under [rules] or as a house rule.")
             )
         for text in pack.report.notices[told:]:
             notice(text)
@@ -69,8 +66,8 @@ def check(name: str, as_json: bool) -> bool:
     if errors:
         say(
             ngettext(
-                "{count} error. Mend it, and check again.",
-                "{count} errors. Mend them, and check again.",
+                "{count} error. Fix it, and check again.",
+                "{count} errors. Fix them, and check again.",
                 errors,
             )
         )
@@ -130,7 +127,7 @@ def export(name: str, out: str | None, force: bool) -> None:
         notice(_("It builds on “{name}”, so share that one too.", name=parent))
     say(
         _(
-            "{file} is ready to share. It is added with: whodunnit edition install {name}",
+            "{file} is ready to share. Whoever gets it can add it with: whodunnit edition install {name}",
             file=path,
             name=for_the_shell(path.name),
         )

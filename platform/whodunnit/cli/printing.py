@@ -64,7 +64,7 @@ def print_edition(name: str, out: str, wishes: Wishes, force: bool) -> None:
     write_atomically(path, content)
     if lacking := lacking_language(edition):
         notice(lacking)
-    say(_("{file} is written. Print it at 100%, not scaled to fit.", file=path))
+    say(_("Saved {file}. Print it at 100%, not scaled to fit.", file=path))
     for sentence in advice_on(order):
         say(sentence)
 
@@ -91,7 +91,7 @@ def _one_of(typed: str, known: tuple[str, ...], option: str) -> str:
 def _pdf(order: Order, pictures: PrintPictures) -> bytes:
     from whodunnit.drawing.pdf import typeset
 
-    with spinner(_("Setting the pages …")), typeset(order, pictures) as kit:
+    with spinner(_("Laying out the pages …")), typeset(order, pictures) as kit:
         printed = kit.printed()
     for warning in printed.warnings:
         notice(_("Warning: {problem}", problem=warning))

@@ -13,7 +13,7 @@ def check_total(held: int, dealt: int) -> None:
     if held != dealt:
         raise UserError(
             _(
-                "The hands add up to {held} cards, but {dealt} are dealt. Mend the sizes.",
+                "The hands add up to {held} cards, but {dealt} are dealt. Fix the sizes.",
                 held=held,
                 dealt=dealt,
             )
@@ -45,7 +45,7 @@ def check_hands(case: Case) -> None:
         raise UserError(
             _(
                 "The hands ({held}) and the hiding places ({count}) must have {total} cards in all. "
-                "Mend “hand_sizes” or “hidden”.",
+                "Fix “hand_sizes” or “hidden”.",
                 held=held,
                 count=hidden,
                 total=dealt,
@@ -55,7 +55,7 @@ def check_hands(case: Case) -> None:
     if len(case.hand) != (size := case.hand_sizes[case.me] if case.me is not None else 0):
         raise UserError(
             _(
-                "Your hand's size is {size}, but it lists {held}. Mend one of them.",
+                "Your hand's size is {size}, but it lists {held}. Fix one of them.",
                 size=size,
                 held=len(case.hand),
             )

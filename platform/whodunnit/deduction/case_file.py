@@ -154,8 +154,8 @@ class _Reader:
             if not 0 < count <= most:
                 raise UserError(
                     _(
-                        "“{name}” must hide from 1 to {most} cards. Mend its number under “hidden”, "
-                        "or remove it.",
+                        "“{name}” must hide from 1 to {most} cards. "
+                        "Fix its number under “hidden”, or remove it.",
                         name=place,
                         most=most,
                     )

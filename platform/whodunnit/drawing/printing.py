@@ -52,7 +52,7 @@ def check_typst() -> None:
                 command=f'"{sys.executable}" -m pip install "typst>=0.15,<0.16"',
             )
             + "\n"
-            + _("With pipx or uv, install Whodunnit anew as: {command}", command='"whodunnit[print] @ PATH"')
+            + _("With pipx or uv, reinstall Whodunnit as: {command}", command='"whodunnit[print] @ PATH"')
         )
 
 

@@ -55,6 +55,6 @@ def fallback_notice(languages: Collection[str]) -> str:
     if (wish := only_in_the_pack(languages)) is None:
         return ""
     return _(
-        "The program has no {language}, so only an edition's own texts are in that language.",
+        "The program is not translated into {language}, so only an edition's own texts are in that language.",
         language=name_of(bare(wish), current_language()),
     )

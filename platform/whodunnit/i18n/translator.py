@@ -24,7 +24,7 @@ def _catalog_of(language: str, paths: tuple[Path, ...]) -> Catalog:
     except UnreadableCatalogError as error:
         raise UserError(
             _(
-                "{file}:{line}: This catalog can't be read. Mend the line, and save the file as UTF-8.",
+                "{file}:{line}: This catalog can't be read. Fix the line, and save the file as UTF-8.",
                 file=error.path,
                 line=error.line,
             )

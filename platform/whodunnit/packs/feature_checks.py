@@ -87,7 +87,7 @@ def _check_hiding_places(draft: Draft, has_board: bool, report: Report) -> None:
     within_reach = places if has_board else [room.id for room in draft.group(ROOMS)]
     for place in dict.fromkeys(draft.hidden_in) if draft.is_own("hidden_in") else ():
         if place not in places:
-            cause = _("Cards can't be hidden in “{id}”, which is no room.", id=excerpt(place))
+            cause = _("Cards can't be hidden in “{id}”, which is not a room.", id=excerpt(place))
             mend = draft.id_meant_by(place, within_reach)
             report.error("unknown-id", draft.document.spot("hidden_in"), cause, mend)
         elif place not in within_reach:

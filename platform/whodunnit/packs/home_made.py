@@ -138,7 +138,7 @@ def is_home_made_board(source: str | Sheet, rooms: RoomCells) -> bool:
 
 def import_it(path: Path) -> str:
     return _(
-        "This is a home-made board, and no pack yet. Make a pack of it with: "
+        "This is a home-made board, not a pack. Turn it into one with: "
         "whodunnit edition import {name} {folder}",
         name=for_the_shell(path),
         folder=_("my-edition"),

@@ -144,7 +144,7 @@ class HouseCheck:
     def _astray(self, about: Feature) -> str:
         if about.group == STAIRS:
             return _("Stairs need a corridor square at each end. Take these away, and put in new ones.")
-        return _("“{name}” lies off the corridor. Take it away from there.", name=self.draft.label(about))
+        return _("“{name}” is not on the corridor. Remove it from there.", name=self.draft.label(about))
 
     def _are_corridor(
         self, names: list[str], code: str, about: Feature, key: str, taken: Collection[str]
@@ -154,7 +154,7 @@ class HouseCheck:
         taken = {*taken, *names}
         for name in wrong:
             if (square := square_named(name)) is None:
-                cause = _("“{text}” is no square.", text=excerpt(name))
+                cause = _("“{text}” is not a square.", text=excerpt(name))
                 mend = _('Name each square by its column and row, like this: {key} = ["b4", "k4"]', key=key)
                 self._error(code, about, key, cause, mend, plainly=self._astray(about))
                 break
@@ -216,7 +216,8 @@ class HouseCheck:
                     square=shared[0],
                 )
                 plainly = _(
-                    "“{name}” and “{other}” are on the same square. Paint it with the one that is to stay.",
+                    "“{name}” and “{other}” are on the same square. "
+                    "Paint it with the one that you want to keep.",
                     name=self.draft.label(special),
                     other=self.draft.label(owners[shared[0]]),
                 )

@@ -185,7 +185,7 @@ class _Loading:
         if file is None:
             if self._points_to_import():
                 return None
-            message = _("The file is missing, so this is no pack. Start one with “whodunnit edition new”.")
+            message = _("The file is missing, so this is not a pack. Start one with “whodunnit edition new”.")
             self.report.error("missing-file", Spot(MANIFEST), message)
             return None
         text = self.files.text(file, self.report)

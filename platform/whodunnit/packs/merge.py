@@ -298,7 +298,7 @@ class Merger(TableReader):
         """Those that are not named come after."""
         ids = [card.id for card in self.draft.group(category)]
         for stray in (own for own in order if own not in ids and own not in self.draft.removed):
-            cause = _("The order names “{id}”, which is no card of this kind.", id=excerpt(stray))
+            cause = _("The order names “{id}”, which is not a card of this kind.", id=excerpt(stray))
             spot = self.document.spot("categories", category, "order")
             self.report.warning("unknown-id", spot, cause, self.draft.id_meant_by(stray, ids))
         for card in dict.fromkeys([*(own for own in order if own in ids), *ids]):

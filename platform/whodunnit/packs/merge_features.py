@@ -40,8 +40,8 @@ class FeatureMerger(TableReader):
             self.draft.spoilt.add(group)
         if loose := [key for key, value in table.items() if not isinstance(value, dict | Unreadable)]:
             message = _(
-                "“{key}” stands right under [{heading}]. Give each entry a heading of its own, such as "
-                "[{heading}.new], with its keys under it.",
+                "“{key}” is directly under [{heading}]. "
+                "Give each entry a heading of its own, such as [{heading}.new], with its keys under it.",
                 key=excerpt(loose[0]),
                 heading=heading,
             )

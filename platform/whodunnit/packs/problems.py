@@ -61,7 +61,7 @@ class Report:
         )
         if len(self.errors) == limits.PROBLEMS:
             message = _(
-                "The check stops after {count} errors. Mend these, and check again.", count=limits.PROBLEMS
+                "The check stops after {count} errors. Fix these, and check again.", count=limits.PROBLEMS
             )
             self.problems.append(Problem("error", "too-many-problems", Spot(spot.file), message))
             raise TooManyProblemsError

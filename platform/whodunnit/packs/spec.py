@@ -265,7 +265,7 @@ def _plainly_expected(key: str, limit: int | None) -> str:
         return _("This is too long: the limit is {limit}. Shorten it.", limit=limit)
     if key == "initials":
         return _("A pawn has room for one or two letters.")
-    return _("This can't be read. Choose it anew.") if key in ("date", "focus", "count") else ""
+    return _("This can't be read. Choose it again.") if key in ("date", "focus", "count") else ""
 
 
 def _expected(spec: type[Spec], key: str, limit: int | None) -> str:

@@ -85,7 +85,7 @@ class StartCheck:
             message = f"{cause} {self.draft.id_meant_by(start, places)}"
         elif not start.isdigit():
             message = _(
-                "“{name}” starts on “{square}”, which is no corridor square. Name one, such as {example}.",
+                "“{name}” starts on “{square}”, which is not a corridor square. Name one, such as {example}.",
                 name=name,
                 square=start,
                 example=example,

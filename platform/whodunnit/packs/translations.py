@@ -139,7 +139,7 @@ def apply_catalogs(draft: Draft, files: PackFiles, report: Report) -> None:
             message = _("This file is not used. A translation goes in the folder locales, named like en.po.")
             plainly = _(
                 "The file “{file}” is not used. "
-                "A translation lies in the folder “locales”, and is named after its language, like “en.po”.",
+                "A translation goes in the folder “locales”, and is named after its language, like “en.po”.",
                 file=excerpt(file.name),
             )
             report.warning("stray-translation", Spot(file.name), message, plainly=plainly)

@@ -67,8 +67,8 @@ def read_sheet(file: PackFile) -> Sheet:
         raise
     except Exception as error:  # The zip, the XML and the library each have errors of their own.
         message = _(
-            "“{name}” is damaged, has a password, or is no Excel workbook. Open it, and save it again as "
-            ".xlsx without a password.",
+            "“{name}” is damaged, has a password, or is not an Excel workbook. "
+            "Open it, and save it again as .xlsx without a password.",
             name=file.name,
         )
         raise UserError(message) from error

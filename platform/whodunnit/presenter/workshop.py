@@ -106,7 +106,8 @@ class Workshop:
             self._guests.add((key, name))
         elif not self.has_let_in(name, key):
             raise RefusedError(
-                Why.UNAUTHORIZED, _("This QR code is used, or too old. Ask for a new one in the workshop.")
+                Why.UNAUTHORIZED,
+                _("This QR code has been used, or has expired. Ask for a new one in the workshop."),
             )
 
     def has_let_in(self, name: str, key: str) -> bool:

@@ -28,7 +28,7 @@ def settings_problem() -> str:
     if _read(file := _file()) is not None:
         return ""
     return _(
-        "{file} can't be read, so your choices are not remembered. Mend it, or delete it.", file=file.path
+        "{file} can't be read, so your choices are not remembered. Fix it, or delete it.", file=file.path
     )
 
 

@@ -177,7 +177,7 @@ def _check_hidden(deal: Deal, edition: Edition, by_the_rule: int) -> None:
         raise UserError(
             _(
                 "The cards under “hidden” number {count}, but the rule hidden_cards is {number}. "
-                "Mend one of them.",
+                "Fix one of them.",
                 count=count,
                 number=by_the_rule,
             )

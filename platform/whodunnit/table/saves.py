@@ -129,7 +129,7 @@ def check_unused(path: Path) -> None:
     if os.path.exists(path) and os.path.getsize(path):  # noqa: PTH110, PTH202 - the first never raises
         raise UserError(
             _(
-                "{file} exists already. Go on with “whodunnit resume {file}”, or choose another name.",
+                "{file} already exists. Continue it with “whodunnit resume {file}”, or choose another name.",
                 file=path,
             )
         )

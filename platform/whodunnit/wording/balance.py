@@ -84,11 +84,13 @@ def _of_winners(plan: Plan, totals: Totals, found: Findings, names: Names) -> It
 def _for_the_turn_order(plan: Plan) -> tuple[Part, str]:
     if plan.rules.first == _FIRST_PAWN:
         return "rules", _(
-            "Leave “{rule}” to chance, so that all are as likely to get a good turn.", rule=_label("first")
+            "Leave “{rule}” to chance, so that everyone has the same chance of a good place in the turn "
+            "order.",
+            rule=_label("first"),
         )
     if _are_hands_uneven(plan):
         return "rules", _(
-            "Some get more cards than others. The rule “{rule}” can mend that.", rule=_label("leftovers")
+            "Some get more cards than others. The rule “{rule}” can fix that.", rule=_label("leftovers")
         )
     return "", _("Chance decides who begins, so it evens out over time.")
 
@@ -102,7 +104,8 @@ def _of_the_house(plan: Plan, found: Findings, names: Names) -> Iterator[Verdict
     edition = plan.edition
     for room in found.quiet_rooms if edition.board else ():
         sentence = _(
-            "Few come to {room}. A nearer door or a secret passage would help.", room=names.noun(room)
+            "Players rarely visit {room}. A nearer door or a secret passage would help.",
+            room=names.noun(room),
         )
         yield Verdict(sentence, sentence, "board")
     twists = edition.twists if Effect.DRAW in edition.effects else ()
@@ -113,23 +116,27 @@ def _of_the_house(plan: Plan, found: Findings, names: Names) -> Iterator[Verdict
             *[Effect.DRAW] * has_a_lone_clock,
         ):
             sentence = _(
-                "Few land on “{name}”. Put more such squares where people walk, or choose a better effect.",
+                "Players rarely land on “{name}”. "
+                "Put more such squares where people walk, or choose a better effect.",
                 name=local(own.name),
             )
             yield Verdict(sentence, sentence, "board")
     if has_a_lone_clock:
         yield Verdict(
-            _("The only clock is also the last, so the bots shun the twists. Give it count = 3."),
-            _("The only clock is also the last, so the bots shun the twists. Put three of it in the deck."),
+            _("The only clock is also the last, so the bots avoid the twists. Give it count = 3."),
+            _("The only clock is also the last, so the bots avoid the twists. Put three copies in the deck."),
             "twists",
         )
     for place in map(names.phrase, found.idle_hiding_places):
         yield Verdict(
             _(
-                "Few find the cards that are hidden {in_room}. Choose another place in hidden_in.",
+                "Players rarely find the cards that are hidden {in_room}. Choose another place in hidden_in.",
                 in_room=place,
             ),
-            _("Few find the cards that are hidden {in_room}. Hide them somewhere else.", in_room=place),
+            _(
+                "Players rarely find the cards that are hidden {in_room}. Hide them somewhere else.",
+                in_room=place,
+            ),
             "rules",
         )
     if found.harsh_clock:

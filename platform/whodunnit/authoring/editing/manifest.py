@@ -32,7 +32,7 @@ def leaves_of(data: object, keys: Keys = ()) -> dict[Keys, str]:
 
 
 def tangled() -> UserError:
-    return UserError(_("A line that can't be read is in the way. Mend that first, and try again."))
+    return UserError(_("A line that can't be read is in the way. Fix that first, and try again."))
 
 
 class Manifest:

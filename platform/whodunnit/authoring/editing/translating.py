@@ -119,7 +119,7 @@ class Translation:
 
 def _unreadable() -> UserError:
     return UserError(
-        f"{_('The translation is in a file that must be mended first.')} {_('Nothing was changed.')}"
+        f"{_('The translation is in a file that must be fixed first.')} {_('Nothing was changed.')}"
     )
 
 

@@ -41,7 +41,7 @@ class Cast:
         if made_up:
             self.guesses.append(
                 _(
-                    "These rooms are in no legend, and are named after their letters: {names}.",
+                    "These rooms are not in the legend, and are named after their letters: {names}.",
                     names=all_of(map(quoted, made_up.values())),
                 )
             )
@@ -62,7 +62,7 @@ class Cast:
         people = _told_apart(_with_colors_from_numbers(people))
         if plain := [quoted(person.name) for person in people if not person.color]:
             self.guesses.append(
-                _("These had no colour that is known, and have been given one: {names}.", names=all_of(plain))
+                _("These had no known colour, and have been given one: {names}.", names=all_of(plain))
             )
         if len(people) < MIN_SEATS:
             extras = self._examples(SUSPECTS)[len(people) :]

@@ -106,7 +106,7 @@ def sort_letters(cells: Cells, legend: dict[str, Entry], guesses: list[str]) -> 
         guesses.append(_("The letter {mark} is taken to be the corridor.", mark=letter))
     if unknown:
         guesses.append(
-            _("These are in no legend, and became wall: {names}.", names=all_of(map(quoted, unknown)))
+            _("These are not in the legend, and became wall: {names}.", names=all_of(map(quoted, unknown)))
         )
     if absent := [own.name for letter, own in legend.items() if own.is_card and letter not in present]:
         guesses.append(
@@ -116,7 +116,7 @@ def sort_letters(cells: Cells, legend: dict[str, Entry], guesses: list[str]) -> 
             )
         )
     for name in letters.spaces.values():
-        guesses.append(_("“{name}” is no card, but can be entered, so it became a space.", name=name))
+        guesses.append(_("“{name}” is not a card, but can be entered, so it became a space.", name=name))
     return letters
 
 
@@ -129,7 +129,7 @@ def _mend_case(cells: Cells, legend: dict[str, Entry], guesses: list[str]) -> No
         if meant in legend and (touches or not {letter, meant} <= marked):
             cells.letters.update(dict.fromkeys(squares, meant))
             guesses.append(
-                _("The letter {mark} is in no legend, and is read as {other}.", mark=letter, other=meant)
+                _("The letter {mark} is not in the legend, and is read as {other}.", mark=letter, other=meant)
             )
 
 

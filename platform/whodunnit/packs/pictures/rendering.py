@@ -134,7 +134,7 @@ def fault_of(file: PackFile, error: PictureError | UserError) -> Fault:
     if isinstance(error, UserError):
         return Fault("unreadable-file", str(error))
     if error.why == "no-picture":
-        return Fault("bad-picture", _("“{name}” is no picture. Save it as PNG or JPEG.", name=file.name))
+        return Fault("bad-picture", _("“{name}” is not a picture. Save it as PNG or JPEG.", name=file.name))
     if error.why == "links":
         message = _("The drawing “{name}” links to other files. Save it as PNG or JPEG.", name=file.name)
         return Fault("outside-the-pack", message)
@@ -145,5 +145,7 @@ def fault_of(file: PackFile, error: PictureError | UserError) -> Fault:
             count=limits.PIXELS // 1_000_000,
         )
         return Fault("too-large", message)
-    message = _("The picture “{name}” is damaged, and is left out. Save it anew.", name=file.name)
+    message = _(
+        "The picture “{name}” is damaged, so it is left out. Replace it with a good copy.", name=file.name
+    )
     return Fault(DAMAGED, message, is_error=False)

@@ -62,7 +62,7 @@ class Job(Generic[Answer]):
             return ""
         if self._is_late:
             return _("This took too long, and was stopped. Close other programs, and try again.")
-        return self._error or _("The work was broken off. Try again.")
+        return self._error or _("The work was interrupted. Try again.")
 
     def stop(self) -> None:
         self.is_stopped = self.is_running

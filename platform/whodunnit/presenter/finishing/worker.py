@@ -52,7 +52,7 @@ def _do(order: bytes, answers: BinaryIO) -> None:
     except UserError as error:
         tell(UserError(str(error)))
     except OSError as error:
-        tell(UserError(_("The work was broken off. {reason}", reason=explain_os_error(error))))
+        tell(UserError(_("The work was interrupted. {reason}", reason=explain_os_error(error))))
 
 
 def main() -> None:

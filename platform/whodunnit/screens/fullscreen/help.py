@@ -53,7 +53,8 @@ def help_page(
     if is_shared:
         sections[_("How to play")].append(
             _(
-                "Everyone can watch. On your turn, press c to see your cards and notepad, and c again to hide them."
+                "Everyone can watch. On your turn, press c to see your cards and notepad, "
+                "and c again to hide them."
             )
         )
     if view.edition.board is None:

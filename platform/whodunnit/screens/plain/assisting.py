@@ -132,7 +132,7 @@ class Assistant:
             say(describe_clash(case, clash, self.names))
             options = [
                 *(
-                    Option(_("Mend entry {number}", number=index + 1), (index, True))
+                    Option(_("Fix entry {number}", number=index + 1), (index, True))
                     for index in reversed(clash)
                 ),
                 *(

@@ -37,7 +37,7 @@ def read_language(text: str) -> str:
     with suppress(UserError):
         return language_named(text)
     raise UsageError(
-        _("“{name}” is no language. Use a short code, such as en, nb or de.", name=excerpt(text))
+        _("“{name}” is not a language. Use a short code, such as en, nb or de.", name=excerpt(text))
     )
 
 
@@ -131,7 +131,9 @@ class Interview:
 
         if not self.wishes.board or self.wishes.floors is not None:
             return False
-        question = _("How many floors has the house? The rooms that you named first are on the lowest.")
+        question = _(
+            "How many floors does the house have? The rooms that you named first go on the ground floor."
+        )
         return self._settle("floors", None, question, floors, "1")
 
 

@@ -251,8 +251,8 @@ def allow_replacing(what: Path | str, force: bool) -> None:
     if force:
         return
     try:
-        if is_interactive() and Prompter().confirm(_("{name} is there already. Replace it?", name=what)):
+        if is_interactive() and Prompter().confirm(_("{name} already exists. Replace it?", name=what)):
             return
     except (Back, Quit):
         pass
-    raise UserError(_("{name} is there already, and is left as it is. Add --force to replace it.", name=what))
+    raise UserError(_("{name} already exists, and is left as it is. Add --force to replace it.", name=what))

@@ -96,7 +96,7 @@ def read_url(text: str) -> PublicUrl:
         pass
     raise UsageError(
         _(
-            "“{url}” is no web address. Write it as https://example.org, with a path if you like.",
+            "“{url}” is not a web address. Write it as https://example.org, with a path if you like.",
             url=excerpt(text),
         )
     )

@@ -38,7 +38,7 @@ async def whole_body(request: Request, limit: int = BODY_SIZE) -> bytes:
             return bytes(body)
         if limit > BODY_SIZE:
             request.scope["wait_longer"]()
-    raise RefusedError(Why.BAD_REQUEST, _("The request was broken off. Send it again."))
+    raise RefusedError(Why.BAD_REQUEST, _("The request was interrupted. Send it again."))
 
 
 async def json_body(request: Request, model: type[Model]) -> Model:

@@ -34,7 +34,7 @@ def listen(bind: str, port: int) -> socket.socket:
     bind = LOOPBACK if bind == "localhost" else bind
     if not is_ip(bind):
         raise UsageError(
-            _("“{address}” is no IP address. Write one such as 127.0.0.1.", address=excerpt(bind))
+            _("“{address}” is not an IP address. Write one such as 127.0.0.1.", address=excerpt(bind))
         )
     if not 0 <= port < 2**16:
         raise UsageError(_("A port is a number from 0 to 65535."))

@@ -30,7 +30,7 @@ def mend_for(problem: Problem, layout: Layout, ids_in_use: set[str]) -> Mend | N
         return mended
 
     def taken_away(work: Callable[[Layout], object]) -> Mend:
-        return Mend(_("Take it away"), done(work))
+        return Mend(_("Remove this"), done(work))
 
     def new_starts(label: str, suspects: list[str]) -> Mend | None:
         return (

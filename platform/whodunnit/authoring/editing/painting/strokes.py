@@ -120,7 +120,7 @@ def inner_door_at(layout: Layout, one: str, other: str) -> tuple[Square, Square]
 
 def _special(layout: Layout, squares: Sequence[Square], kind: str) -> None:
     if not (chosen := dict.fromkeys(own for own in squares if layout.is_corridor(own))):
-        raise UserError(_("A special square lies on the corridor. Paint a corridor there first."))
+        raise UserError(_("A special square must be on the corridor. Paint a corridor there first."))
     _touch(layout, chosen)
     had = layout.specials[kind]
     layout.specials = {own: [one for one in at if one not in chosen] for own, at in layout.specials.items()}
@@ -174,7 +174,7 @@ def _start(layout: Layout, square: Square, suspect: str) -> None:
         layout.starts = {who: old if own == square else own for who, own in layout.starts.items()}
         layout.starts[suspect] = square
     else:
-        raise UserError(_("A start lies on the corridor, or in a room. Paint one there first."))
+        raise UserError(_("A start must be on the corridor, or in a room. Paint one there first."))
 
 
 def _two_places(layout: Layout, squares: Sequence[Square]) -> tuple[str, str]:

@@ -56,7 +56,7 @@ def _listed(number: int, group: list[Problem], layout: Layout) -> Listed:
     if len(group) > 1:
         names = some_of(quoted(layout.name_of(own)) for _group, own in about)
         if first.code == "missing-start":
-            text = _("Last, give {names} a start each, on the corridor or in a room.", names=names)
+            text = _("Finally, give {names} a start each, on the corridor or in a room.", names=names)
         else:
             text = _(
                 "Paint {names}. For another floor, leave a gap, and join the two with stairs.", names=names

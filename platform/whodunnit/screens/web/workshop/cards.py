@@ -80,7 +80,7 @@ def _draw(work: Work, form: Form) -> str:
     headings = {SUSPECTS: _("Suspects"), WEAPONS: _("Weapons"), ROOMS: _("Rooms")}
     groups = {
         own: now.value(("categories", own, "name")) or headings.get(own, "…") for own in draft.categories
-    } | ({SPACES: _("Places that are no cards")} if draft.group(SPACES) or draft.grid else {})
+    } | ({SPACES: _("Places without a card")} if draft.group(SPACES) or draft.grid else {})
     return drawn(
         "workshop/cards",
         work=work,

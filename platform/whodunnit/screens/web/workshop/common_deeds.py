@@ -57,7 +57,7 @@ async def _line(work: Work, deed: Deed) -> None:
         check_seen(deed.fields.get("was", ""), change.manifest.text.line(number))
         change.manifest.replace_line(number, clean(deed.fields.get("value", "")).replace("\n", " "))
 
-    await work.change(_("Mend line {line}", line=number), mend)
+    await work.change(_("Fix line {line}", line=number), mend)
 
 
 async def _undo(work: Work, deed: Deed) -> None:

@@ -114,7 +114,7 @@ async def _new(deed: Deed) -> Response:
     if has_board and not outline.has_board:
         outline, guesses = (
             outline._replace(floors=2),
-            [_("One floor has no room for so many, so the house got two.")],
+            [_("They didn't all fit on one floor, so the house has two.")],
         )
 
     def write(folder: Path) -> list[str]:

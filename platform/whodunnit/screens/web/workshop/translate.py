@@ -87,7 +87,7 @@ def _remarks(tongue: Tongue) -> dict[str, list[Remark]]:
 
 
 def _of_letters() -> Remark:
-    text = _("This translation's file is saved in an old way, so its letters can only be guessed at.")
+    text = _("This translation's file has an old encoding, so its letters can only be guessed at.")
     return Remark(True, text)
 
 
@@ -200,7 +200,7 @@ async def _mend(work: Work, deed: Deed) -> None:
         check_seen(deed.fields.get("was", ""), Translation(change.before, language).line(number))
         translating.mend_line(change, language, number, deed.fields.get("value", ""))
 
-    await work.change(_("Mend line {line}", line=number), mend)
+    await work.change(_("Fix line {line}", line=number), mend)
 
 
 async def _read_as(work: Work, deed: Deed) -> None:
@@ -210,7 +210,7 @@ async def _read_as(work: Work, deed: Deed) -> None:
         _check_file_seen(change, deed, language)
         translating.read_as(change, language, encoding)
 
-    await work.change(_("Mend the translation's letters"), read)
+    await work.change(_("Fix the translation's letters"), read)
 
 
 SECTION = Section(

@@ -131,7 +131,7 @@ def parts_of(
         heading = name.get(draft.language) if name else headings.get(group, "…")
         called = leaf(key, "", {key: (_("Each is called"), "")})
         parts.append(Part(words_for(("cards", group)), heading, [called, *map(leaf_of, draft.group(group))]))
-    parts.append(Part(SPACES, _("Places that are no cards"), list(map(leaf_of, draft.group(SPACES)))))
+    parts.append(Part(SPACES, _("Places without a card"), list(map(leaf_of, draft.group(SPACES)))))
     for group, heading in ((TWISTS, _("Twists")), (SQUARES, _("Special squares")), (STAIRS, _("The stairs"))):
         parts.append(Part(group, heading, list(map(leaf_of, draft.features[group].values()))))
     parts = [part._replace(leaves=[own for own in part.leaves if own.rows]) for part in parts]

@@ -24,7 +24,7 @@ async def _awaited(work: Work, look: Callable[[], Result | None]) -> Result:
     """No thread is kept waiting, and nor is a server that wants to end."""
     while not (result := look()):
         if work.site.press.is_shut:
-            raise UserError(_("The work was broken off. Try again."))
+            raise UserError(_("The work was interrupted. Try again."))
         await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
     return result
 

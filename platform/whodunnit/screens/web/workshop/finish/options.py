@@ -23,7 +23,7 @@ _chosen: WeakKeyDictionary[Bench, dict[str, str]] = WeakKeyDictionary()
 
 def playable(work: Work) -> Edition:
     if (edition := work.now.edition) is None:
-        raise UserError(_("Mend the errors first. Then the game can be tried, played, printed and shared."))
+        raise UserError(_("Fix the errors first. Then the game can be tried, played, printed and shared."))
     return edition
 
 
