@@ -9,6 +9,7 @@ import catalogs
 from helpers import DATA, edition
 from whodunnit.i18n import set_language
 from whodunnit.i18n.formerly import FORMERLY
+from whodunnit.i18n.po import read_entries
 from whodunnit.packs.library import shipped_packs
 from whodunnit.packs.loader import load_edition, open_pack
 from whodunnit.packs.rewordings import fingerprint, rewordings
@@ -57,6 +58,24 @@ def test_a_released_catalog_still_speaks_where_the_english_was_reworded(cli, hom
     set_language("de")
     said = accusation_words(("plum", "rope", "hall"), Names(edition("boddy-mansion")))
     assert said.startswith("Ich beschuldige Professor Plum / ")
+
+
+def test_updating_a_catalog_moves_a_translation_to_the_new_wording_if_it_still_fits(cli, home):
+    (catalog := home / "locales" / "de.po").parent.mkdir(parents=True)
+    entries = {
+        "Where do you go?": "Wohin?",
+        "What do you do?": "Alt",
+        "What will you do?": "Neu",
+        "Toward {room} ({steps} left)": "Richtung {room} (noch {steps})",
+        "{suspect} {in_room} {with_weapon}": "{suspect} / {with_weapon} / {in_room}",
+    }
+    catalog.write_text(po(entries), "utf-8")
+    assert "Translated: 3." in cli("language", "new", "de").out
+    now = read_entries(catalog.read_text("utf-8"))
+    assert {own.source: own.translations[0] for own in now if own.source and own.finished} == {
+        "Where will you go?": "Wohin?",
+        **dict(list(entries.items())[2:]),
+    }
 
 
 @pytest.mark.parametrize("context", ['msgctxt "story.blurb"\n', ""])

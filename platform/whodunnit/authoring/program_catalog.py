@@ -11,6 +11,7 @@ from whodunnit.authoring.catalog_file import open_catalog, save_catalog
 from whodunnit.authoring.po_file import PoFile, as_po, with_fields
 from whodunnit.authoring.po_merging import merged
 from whodunnit.i18n import _
+from whodunnit.i18n.catalog import PLACEHOLDER
 from whodunnit.i18n.formerly import FORMERLY
 from whodunnit.i18n.languages import catalogs_in
 from whodunnit.i18n.plurals import AS_IN_ENGLISH, plural_rule
@@ -79,7 +80,7 @@ def update_own_catalog(language: str) -> Progress:
         header = header._replace(remarks="".join(f"# {own}\n" for own in advice))
     texts = sorted(program_texts(), key=_urgency)
     template = [_for_translators(entry, are_kin(language, _MODEL)) for entry in texts]
-    entries = with_texts(header, template, old.entries)
+    entries = with_texts(header, template, _under_todays_wordings(old.entries, template))
     save_catalog(
         file, as_po(PoFile(header, _with_former_wordings(entries, old.entries), old.last_remarks), width=0)
     )
@@ -98,6 +99,30 @@ def _for_translators(entry: Entry, shows_ours: bool) -> Entry:
     return entry._replace(
         remarks="\n".join([*entry.remarks_after("#."), *ours, *entry.remarks_after("#:", "#,")])
     )
+
+
+def _under_todays_wordings(old: list[Entry], template: list[Entry]) -> list[Entry]:
+    """Better English is no new work for a translator, unless the placeholders or the forms have changed."""
+    today = {entry[:2] for entry in template}
+    begun = {entry[:2] for entry in old if any(entry.translations)}
+    heirs = {
+        (entry.context, former): entry
+        for entry in template
+        for former in FORMERLY.get(entry.source, ())
+        if entry[:2] not in begun and (entry.context, former) not in today
+    }
+
+    def moved(entry: Entry) -> Entry:
+        heir = heirs.get(entry[:2])
+        if heir is None or _shape(heir) != _shape(entry):
+            return entry
+        return entry._replace(source=heir.source, plural=heir.plural)
+
+    return list(map(moved, old))
+
+
+def _shape(entry: Entry) -> tuple[set[str], bool]:
+    return set(PLACEHOLDER.findall(entry.source + entry.plural)), bool(entry.plural)
 
 
 def _with_former_wordings(entries: list[Entry], old: list[Entry]) -> list[Entry]:
