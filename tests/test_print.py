@@ -98,6 +98,15 @@ def test_the_boards_squares_are_20_millimetres(cli):
     assert "h20v20h-20Z" in Path("board.svg").read_text("utf-8")
 
 
+def test_a_long_board_is_tiled_sideways_on_upright_pages(cli):
+    flags = ("--suspects", "Ann, Kim", "--rooms", "Kitchen, Study", "--weapons", "Axe, Oar")
+    assert cli("edition", "new", "house", *flags).status == 0
+    rows = ["K" * 18 + corridor + "S" * 15 for corridor in ["<1.2>", *["....."] * 12]]
+    Path("house/board.txt").write_text("\n".join(rows), "utf-8")
+    overview, *tiles = printed(cli, "house", "--parts", "board")
+    assert len(tiles) == 6 and all(page.mediabox == overview.mediabox for page in tiles)
+
+
 def test_a_photo_is_printed_in_each_of_its_places_without_its_metadata(cli):
     cards = [f'{card}.picture = "a.jpg"' for card in ("suspects.plum", "weapons.rope", "rooms.hall")]
     pack = heir(*cards, 'story.cover = "a.jpg"', a_jpg=saved(halves()))

@@ -4,8 +4,15 @@
 #let (width, height) = kit.board.map(length => length * 1mm)
 #let (margin, overlap) = (12mm, 10mm)
 #let window = (width: paper.width - 2 * margin, height: paper.height - 2 * margin)
-#let columns = calc.max(1, calc.ceil((width - overlap) / (window.width - overlap)))
-#let rows = calc.max(1, calc.ceil((height - overlap) / (window.height - overlap)))
+#let needed(length, room) = calc.max(1, calc.ceil((length - overlap) / (room - overlap)))
+#let upright = (needed(width, window.width), needed(height, window.height))
+#let sideways = (needed(width, window.height), needed(height, window.width))
+#let is-turned = sideways.product() < upright.product()
+#let (columns, rows) = if is-turned { sideways } else { upright }
+// The page itself stays upright, so that no printer turns or shrinks it.
+#let sheet(body) = page(if is-turned {
+  at(0mm, 0mm, rotate(-90deg, reflow: true, box(width: paper.height, height: paper.width, body)))
+} else { body })
 // The tiles are of one size, so that none is a sliver.
 #let step = (x: (width - overlap) / columns, y: (height - overlap) / rows)
 #let tiles = range(rows).map(row => range(columns).map(column => (column, row))).join()
@@ -29,7 +36,7 @@
 
 #for (number, (column, row)) in tiles.enumerate(start: 1) {
   let (w, h) = (step.x + overlap, step.y + overlap)
-  page({
+  sheet({
     let drawing = image("board.svg", width: width, height: height)
     at(margin, margin, box(width: w, height: h, clip: true, at(-column * step.x, -row * step.y, box(width: width, height: height, drawing))))
     crop-marks(margin, margin, (0mm, w), (0mm, h))
