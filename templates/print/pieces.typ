@@ -20,11 +20,13 @@
     }
     at(0.8mm, 24mm, fit(card.name, width - 1.6mm, 8.5mm, 7.5pt, weight: "bold"))
   })
-  box(width: width, height: 2 * (side + foot), stroke: cut, {
+  box(width: width, height: 2 * (side + foot), {
     at(0mm, foot, rotate(180deg, face))
     at(0mm, foot + side, face)
     for y in (foot, foot + side, foot + 2 * side) { at(0mm, y, line(length: width, stroke: fold)) }
     centred(width / 2, foot / 2, glue)
+    // Last, or the faces would cover it.
+    at(0mm, 0mm, rect(width: width, height: 2 * (side + foot), stroke: cut))
   })
 }
 
