@@ -473,4 +473,6 @@ FORMERLY: dict[str, tuple[str, ...]] = {
     "The photos are made smaller, and their GPS positions are removed.": (
         "The photos are made smaller, and go without their GPS position.",
     ),
+    "e.g. {sample}": ("such as: {sample}",),
+    "A new special square": ("A new kind",),
 }
