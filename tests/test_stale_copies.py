@@ -1,5 +1,6 @@
 """An installed pack is a copy, and says so when its original has changed."""
 
+import json
 import shutil
 import zipfile
 from pathlib import Path
@@ -94,6 +95,15 @@ def test_a_note_that_is_of_no_use_is_passed_over(cli, home, original, note):
     (home / "editions/hytta" / NOTE).write_text(note, "utf-8")
     change(original)
     assert cli("editions")[::2] == (0, "")
+
+
+def test_a_note_that_is_edited_by_hand_can_follow_a_moved_original(cli, home, original):
+    note = home / "editions/hytta" / NOTE
+    edit(note, '"format": 1,', '"format": 1, // moved')
+    edit(note, json.dumps(str(original)), json.dumps(str(moved := original.with_name("flyttet") / "hytta")))
+    moved.parent.mkdir()
+    change(original.rename(moved))
+    assert UPDATE in cli("editions").err
 
 
 def test_the_note_with_its_path_never_travels(cli, original):

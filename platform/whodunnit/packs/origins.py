@@ -8,12 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from whodunnit.edition import limits
 from whodunnit.errors import UserError
 from whodunnit.i18n import _
 from whodunnit.packs.library import installed_packs, shipped_packs
 from whodunnit.packs.pack_files import PackFile, PackFiles
-from whodunnit.storage.files import read_bytes
+from whodunnit.storage.documents import read_document
 from whodunnit.storage.names import for_the_shell
 
 # Hidden, so it is no part of the pack, and never travels in a zip.
@@ -52,9 +51,9 @@ def note_of(original: PackFiles, copied: Iterable[str]) -> bytes:
 
 def origin_of(pack_id: str) -> Origin | None:
     """None for a pack that came from a zip or was made where it lies, and if the note can't be read."""
-    with suppress(UserError, ValueError, KeyError, RecursionError):
-        match json.loads(read_bytes(installed_packs()[pack_id] / NOTE, limits.TEXT_FILE_SIZE)):
-            case {"format": 1, "folder": str() | None as folder, "files": dict(marks)}:
+    with suppress(UserError, KeyError):
+        match read_document(installed_packs()[pack_id] / NOTE, 1):
+            case {"folder": str() | None as folder, "files": dict(marks)}:
                 return Origin(Path(folder) if folder else shipped_packs()[pack_id], marks)
     return None
 
