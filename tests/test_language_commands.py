@@ -14,9 +14,7 @@ from whodunnit.i18n import ngettext, set_language
 from whodunnit.i18n.catalog import PLACEHOLDER
 
 PASSES = 'msgid "{player} passes."\nmsgstr ""'
-ERRORS = (
-    'msgid_plural "{count} errors. Fix them, and check again."\nmsgstr[0] ""\nmsgstr[1] ""\nmsgstr[2] ""'
-)
+ERRORS = 'msgid_plural "{count} errors. Fix them, and check again."\nmsgstr[0] ""\nmsgstr[1] ""\nmsgstr[2] ""'
 POLISH = ("Jeden błąd", "{count} błędy", "{count} błędów")
 
 
@@ -149,7 +147,15 @@ def test_the_lint_of_the_catalogs_finds_each_kind_of_fault():
 def test_a_new_catalog_begins_with_what_players_see(cli, home):
     cli("language", "new", "de")
     text = (home / "locales" / "de.po").read_text("utf-8")
-    texts = ("End the turn", "What you need", "Which edition?", "Show the version.", "Find a start")
+    texts = (
+        "End the turn",
+        "Who holds {card}?",
+        "Join a game",
+        "What you need",
+        "Which edition?",
+        "Show the version.",
+        "Find a start",
+    )
     places = [text.index(f'msgid "{own}"') for own in texts]
     assert places == sorted(places)
 

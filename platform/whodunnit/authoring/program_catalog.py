@@ -26,11 +26,14 @@ MAX_CATALOG_SIZE = 5 * MEGABYTE
 _MODEL = "nb"
 # A translator can stop anywhere, so what players see comes first. The first that fits a text's file counts.
 _URGENCIES = (
-    (r"workshop|finishing/|balance|authoring/|packs/|simulation/|^new/", 4),
-    (r"cli/|storage/|table/|deduction/|screens/web/\w+\.py", 3),
-    (r"screens/(plain|fullscreen|terminal)/", 2),
-    (r"rulebook|drawing/|wording/(reasons|sightings|differences)", 1),
+    (r"wording/(names|narration|story|ending)|presenter/(options|destinations|picking|phone|looks)", 0),
+    (r"web/(phone|prompts|stage)\.", 0),
+    (r"workshop|finishing/|balance|authoring/|packs/|simulation/|^new/", 5),
+    (r"cli/|storage/|table/|deduction/|screens/web/\w+\.py", 4),
+    (r"screens/(plain|fullscreen|terminal)/", 3),
+    (r"rulebook|drawing/|edition/rules|wording/(reasons|sightings|differences|refusals|review)", 2),
 )
+_USUAL_URGENCY = 1
 
 
 class Progress(NamedTuple):
@@ -90,8 +93,10 @@ def update_own_catalog(language: str) -> Progress:
 
 def _urgency(entry: Entry) -> int:
     files = " ".join(line[2:] for line in entry.remarks_after("#:")).split()
-    ranks = (next((rank for part, rank in _URGENCIES if re.search(part, file)), 0) for file in files)
-    return min(ranks, default=0)
+    ranks = (
+        next((rank for part, rank in _URGENCIES if re.search(part, file)), _USUAL_URGENCY) for file in files
+    )
+    return min(ranks, default=_USUAL_URGENCY)
 
 
 def _for_translators(entry: Entry, shows_ours: bool) -> Entry:
