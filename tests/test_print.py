@@ -98,13 +98,14 @@ def test_the_boards_squares_are_20_millimetres(cli):
     assert "h20v20h-20Z" in Path("board.svg").read_text("utf-8")
 
 
-def test_a_long_board_is_tiled_sideways_on_upright_pages(cli):
+@pytest.mark.parametrize(("height", "sheets"), [(12, 5), (13, 6)])
+def test_a_long_board_takes_the_fewest_sheets_on_upright_pages(cli, height, sheets):
     flags = ("--suspects", "Ann, Kim", "--rooms", "Kitchen, Study", "--weapons", "Axe, Oar")
     assert cli("edition", "new", "house", *flags).status == 0
-    rows = ["K" * 18 + corridor + "S" * 15 for corridor in ["<1.2>", *["....."] * 12]]
+    rows = ["K" * 18 + corridor + "S" * 15 for corridor in ["<1.2>", *["....."] * (height - 1)]]
     Path("house/board.txt").write_text("\n".join(rows), "utf-8")
-    overview, *tiles = printed(cli, "house", "--parts", "board")
-    assert len(tiles) == 6 and all(page.mediabox == overview.mediabox for page in tiles)
+    overview, *tiles = printed(cli, "house", "--parts", "board", "--rule", "hidden_cards=1")
+    assert len(tiles) == sheets and all(page.mediabox == overview.mediabox for page in tiles)
 
 
 def test_a_photo_is_printed_in_each_of_its_places_without_its_metadata(cli):

@@ -2,9 +2,10 @@
 #import "style.typ": *
 
 #let (width, height) = kit.board.map(length => length * 1mm)
-#let (margin, overlap) = (12mm, 10mm)
+// This margin lets a generated house, with its key, fit the height of A4.
+#let (margin, overlap) = (11mm, 10mm)
 #let window = (width: paper.width - 2 * margin, height: paper.height - 2 * margin)
-#let needed(length, room) = calc.max(1, calc.ceil((length - overlap) / (room - overlap)))
+#let needed(length, room) = calc.max(1, calc.ceil((length - overlap) / (room - overlap) - 1e-6))
 #let upright = (needed(width, window.width), needed(height, window.height))
 #let sideways = (needed(width, window.height), needed(height, window.width))
 #let is-turned = sideways.product() < upright.product()
