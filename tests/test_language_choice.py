@@ -165,7 +165,11 @@ def test_norwegian_in_a_pack_means_bokmal(cli, hytta):
 def test_a_language_that_only_a_pack_has_can_be_chosen(cli, fault, monkeypatch):
     pack = fault("po-german-only")
     status, out, err = cli("--lang", "de", "edition", "show", pack)
-    assert status == 0 and out.startswith("Der Schuppen") and err.count("The program has no German") == 1
+    assert (
+        status == 0
+        and out.startswith("Der Schuppen")
+        and err.count("The program is not translated into German") == 1
+    )
     cli("play", f"--edition={pack}", "--players", "Kari", "--bots", 1, "--save", "game.json", "--lang", "de")
     assert cli("--lang", "de", "replay", "game.json").status == 0
     assert cli("--lang", "fr", "edition", "show", pack)[::2] == (2, "After --lang, write de, en or nb.\n")
