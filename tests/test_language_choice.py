@@ -175,7 +175,7 @@ def test_a_language_that_only_a_pack_has_can_be_chosen(cli, fault, monkeypatch):
     assert cli("--lang", "fr", "edition", "show", pack)[::2] == (2, "After --lang, write de, en or nb.\n")
     monkeypatch.setenv("LANG", "de_AT.UTF-8")
     _status, out, err = cli("edition", "show", pack)
-    assert out.startswith("Der Schuppen") and "no German" in err
+    assert out.startswith("Der Schuppen") and "not translated into German" in err
     _status, out, err = cli("edition", "show", "kakemysteriet")
     assert out.startswith(load_edition("kakemysteriet").title.get("en")) and not err
 

@@ -66,7 +66,7 @@ def test_a_parent_translates_the_edition(devices, pack):
     assert not serious_to_axe(page)
     by_id(page, "into/language").fill("tysk")
     page.keyboard.press("Enter")
-    expect(page.locator("#not-spoken")).to_contain_text("no German")
+    expect(page.locator("#not-spoken")).to_contain_text("not translated into German")
     assert page.url.endswith("?into=de") and not catalog.exists()
     title = write("title", "<b>Mord</b>")
     assert by_id(page, "t/title").evaluate("own => [own.lang, own.dir]") == ["de", "auto"]
