@@ -1,6 +1,7 @@
 // Posts what an element's data-do says, with its form's fields and the revision that it was drawn at.
 
 import { ask } from "./feed.js";
+import { useSecretsInTheLink } from "./secret.js";
 import { openSheet, toast } from "./sheets.js";
 
 /** @typedef {import("./feed.js").Feed} Feed */
@@ -30,19 +31,7 @@ export function listenForDeeds(feed) {
     event.preventDefault();
     send(feed, event.submitter?.dataset.do ? event.submitter : /** @type {Element} */ (event.target));
   });
-  addEventListener("hashchange", () => useSecretInTheLink(feed));
-}
-
-/**
- * A secret comes after the #, which no server or proxy is sent, and is wiped from the history at once.
- * @param {Feed} feed
- */
-export function useSecretInTheLink(feed) {
-  const found = /^#(key|seat)=(\w+)$/.exec(location.hash);
-  if (found) {
-    history.replaceState(null, "", location.pathname);
-    post(feed, location.pathname, new URLSearchParams({ do: `${found[1]} ${found[2]}` }));
-  }
+  useSecretsInTheLink(["key", "seat"], (deed) => post(feed, location.pathname, new URLSearchParams({ do: deed })));
 }
 
 /**

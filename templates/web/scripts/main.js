@@ -2,7 +2,7 @@
 
 import { listenForArrows } from "./arrows.js";
 import { keepingAttention } from "./attention.js";
-import { listenForDeeds, useSecretInTheLink } from "./deeds.js";
+import { listenForDeeds } from "./deeds.js";
 import { Feed } from "./feed.js";
 import { listenForGuide, showGuide } from "./guide.js";
 import { keepingTheLog, listenForFilter } from "./log.js";
@@ -37,4 +37,3 @@ listenForArrows();
 listenForFilter();
 listenForGuide();
 feed.start();
-useSecretInTheLink(feed);

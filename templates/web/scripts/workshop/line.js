@@ -127,12 +127,3 @@ async function poll() {
   }
   pollIn();
 }
-
-/** A secret comes after the #, which no server or proxy is sent, and is wiped from the history at once. */
-export function useSecretInTheLink() {
-  const found = /^#(key|pass)=(\w+)$/.exec(location.hash);
-  if (found) {
-    history.replaceState(null, "", location.pathname);
-    send(() => ({ do: `${found[1]} ${found[2]}` }));
-  }
-}

@@ -1,5 +1,6 @@
 // The server draws every page and checks everything. These scripts send what is typed, dropped and dragged.
 
+import { useSecretsInTheLink } from "../secret.js";
 import { listenForSheets } from "../sheets.js";
 import { listenForActions } from "./actions.js";
 import { setUpTheEasel } from "./board/easel.js";
@@ -7,7 +8,7 @@ import { followChanges } from "./booklet.js";
 import { listenForDownloads } from "./downloads.js";
 import { listenForFields } from "./fields.js";
 import { listenForFocus } from "./focus.js";
-import { keepUpToDate, useSecretInTheLink } from "./line.js";
+import { keepUpToDate, send } from "./line.js";
 import { listenForTranslating } from "./translate.js";
 import { listenForUploads } from "./uploads.js";
 
@@ -20,7 +21,6 @@ listenForFocus();
 listenForTranslating();
 followChanges();
 setUpTheEasel();
-useSecretInTheLink();
-addEventListener("hashchange", useSecretInTheLink);
+useSecretsInTheLink(["key", "pass"], (deed) => send(() => ({ do: deed })));
 if (document.querySelector(".bench")) keepUpToDate();
 document.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
