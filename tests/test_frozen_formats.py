@@ -2,10 +2,11 @@
 
 import json
 import shutil
+import tomllib
 
 import pytest
 
-from helpers import DATA, act, table_of
+from helpers import DATA, act, edit, table_of
 from photos import BLUE, GIFT, color_at
 from whodunnit.authoring.editing.bench import Bench
 from whodunnit.authoring.editing.painting import no_board
@@ -14,7 +15,9 @@ from whodunnit.drawing.screen_pictures import ScreenPictures
 from whodunnit.engine.actions import Action
 from whodunnit.i18n import _, ngettext, set_language
 from whodunnit.packs.draft import COVER
+from whodunnit.packs.library import shipped_packs
 from whodunnit.packs.loader import load_edition, open_pack
+from whodunnit.packs.origins import origin_of
 from whodunnit.storage.settings import setting, stored
 from whodunnit.table.chance import throw
 from whodunnit.table.company import last_company
@@ -180,3 +183,41 @@ def test_a_users_own_language_is_spoken_and_outlives_an_update(cli, home):
 def test_a_bare_record_of_format_1_replays(cli):
     last = json.loads(cli("replay", SHARING / "record.json", "--json").out.splitlines()[-1])
     assert (last["winner"], last["turn"], last["positions"]["rose"]) == ("rose", 13, "dining")
+
+
+INSTALLED = DATA / "frozen" / "1-installed"
+
+
+def test_an_installed_copy_knows_its_original_and_keeps_its_translation(cli, home, tmp_path):
+    shutil.copytree(INSTALLED / "editions", home / "editions")
+    original = shutil.copytree(INSTALLED / "originals" / "koia", tmp_path / "work" / "koia")
+    edit(home / "editions" / "koia" / ".origin.json", '"FOLDER"', json.dumps(str(original)))
+    board = load_edition("koia").board
+    assert [len(board.areas[room]) for room in ("stue", "bod", "loft")] == [2, 2, 3]
+    assert cli("editions").err == ""
+    edit(original / "edition.toml", '"Tau"', '"Rep"')
+    assert "edition update koia" in cli("editions").err
+    assert cli("edition", "update", "koia").status == 0
+    now = load_edition("koia")
+    assert (now.cards["tau"].name.original, now.title.get("de")) == ("Rep", "Die Hütte")
+
+
+def test_a_copy_of_a_shipped_edition_finds_its_original_by_its_id(home):
+    shipped = shipped_packs()["boddy-mansion-white"]
+    copy = shutil.copytree(shipped, home / "editions" / shipped.name)
+    shutil.copy(INSTALLED / "shipped.origin.json", copy / ".origin.json")
+    folder, marks = origin_of(shipped.name)
+    assert (folder, marks["edition.toml"]) == (shipped, "370:b96f5c38")
+
+
+def test_an_heir_keeps_what_it_removed_and_the_papers_of_its_story():
+    heir = load_edition(str(INSTALLED / "originals" / "heir"))
+    assert "revolver" not in heir.cards and len(heir.weapons) == 5
+    story = tomllib.loads((INSTALLED / "originals" / "heir" / "edition.toml").read_text("utf-8"))["story"]
+    assert {key: heir.story[key].original for key in story} == story
+
+
+def test_a_notebook_with_each_players_answer_gives_the_same_answer(cli):
+    """Per holds two of frog, pond and glade, but not both rooms. Ola has rod, and cave or the other room."""
+    solved = json.loads(cli("solve", DATA / "frozen" / "1-all-refute" / "notebook.json", "--json").out)
+    assert (solved["deals"], solved["envelope"]["hare"], solved["envelope"]["cave"]) == (4, 1, 0.5)
