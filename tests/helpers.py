@@ -12,6 +12,7 @@ import pytest
 
 from whodunnit.edition.rules import SWITCHES, Rules
 from whodunnit.engine.actions import Action
+from whodunnit.engine.json_form import event_as_json, seat_as_json, seen_as_json, status_as_json
 from whodunnit.packs.library import shipped_packs
 from whodunnit.packs.loader import load_edition
 from whodunnit.table.bot_runner import BotRunner
@@ -60,6 +61,12 @@ def bot_table(pack, bots, seed, rules=None):
 
 def view_of(table, seat):
     return table.sight(seat).view
+
+
+def view_as_json(view):
+    """Put together plainly, from the pieces that a server encodes one by one."""
+    events = list(map(event_as_json, view.events))
+    return status_as_json(view) | seen_as_json(view) | seat_as_json(view) | {"events": events}
 
 
 def act(table, action):

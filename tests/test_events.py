@@ -5,11 +5,11 @@ from unittest.mock import ANY
 
 import pytest
 
-from helpers import bot_table, edition, play_bots, view_of
+from helpers import bot_table, edition, play_bots, view_as_json, view_of
 from whodunnit.bots import Accused, Passed, Showed, Suggested
 from whodunnit.engine import secrecy
 from whodunnit.engine.events import Event, Stuck
-from whodunnit.engine.json_form import event_as_json, view_as_json
+from whodunnit.engine.json_form import event_as_json
 from whodunnit.engine.secrecy import KINDS, as_seen_by, event
 
 

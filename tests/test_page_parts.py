@@ -6,12 +6,22 @@ from random import Random
 
 import pytest
 
-from helpers import HUSET, VARIED, act, edition, family, random_action, random_rules, table_of, view_of
+from helpers import (
+    HUSET,
+    VARIED,
+    act,
+    edition,
+    family,
+    random_action,
+    random_rules,
+    table_of,
+    view_as_json,
+    view_of,
+)
 from twins import twins
 from whodunnit.deduction.case import HIDDEN, Note, Source
 from whodunnit.deduction.notepad import Help
 from whodunnit.deduction.witness import case_of
-from whodunnit.engine.json_form import view_as_json
 from whodunnit.i18n import set_language
 from whodunnit.presenter.hosting import errands
 from whodunnit.presenter.hosting.hosted_table import HostedTable

@@ -7,12 +7,11 @@ from contextlib import suppress
 import pytest
 
 from driving import SIZES, drive, next_question, on_screen, until
-from helpers import act
+from helpers import act, view_as_json
 from twins import twins
 from whodunnit.engine import turn
 from whodunnit.engine.actions import Action
 from whodunnit.engine.events import Found, Peeked
-from whodunnit.engine.json_form import view_as_json
 from whodunnit.engine.secrecy import KINDS
 from whodunnit.engine.verbs import VERBS
 from whodunnit.presenter.device import Device

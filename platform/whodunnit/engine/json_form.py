@@ -53,8 +53,3 @@ def seat_as_json(view: View) -> Json:
 
 def seen_as_json(view: View) -> Json:
     return {"seen": {view.seat: list(view.seen)} if view.seat else {}}
-
-
-def view_as_json(view: View) -> Json:
-    events = list(map(event_as_json, view.events))
-    return status_as_json(view) | seen_as_json(view) | seat_as_json(view) | {"events": events}

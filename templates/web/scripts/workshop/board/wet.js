@@ -23,7 +23,7 @@ const sent = new Map();
 let count = 0;
 
 /** @param {Square[]} corners */
-export function boxOf([one, other = one]) {
+function boxOf([one, other = one]) {
   const [left, top] = [0, 1].map((axis) => Math.min(one[axis], other[axis]));
   return { left, top, width: Math.abs(one[0] - other[0]) + 1, height: Math.abs(one[1] - other[1]) + 1 };
 }
