@@ -7,7 +7,7 @@ from math import atan2, tau
 from random import Random
 from typing import NamedTuple
 
-from whodunnit.edition.board import ARROWS, CENTRE, CORRIDOR, WALL, Board, Square
+from whodunnit.edition.board import ARROWS, CENTRE, CORRIDOR, WALL, Board, Square, apart
 
 MAX_ROOMS = MAX_SUSPECTS = 16
 ROOMS_FOR_ONE_DIE = 6
@@ -140,11 +140,11 @@ class _Builder:
             left = [square for square in mouths if square not in chosen]
             if not left:
                 left = [
-                    s for s in corridor if s not in chosen and min(_apart(s, other) for other in chosen) > 1
+                    s for s in corridor if s not in chosen and min(apart(s, other) for other in chosen) > 1
                 ]
                 chosen.append(self.rng.choice(left or [s for s in corridor if s not in chosen]))
             else:
-                chosen.append(max(left, key=lambda square: min(_apart(square, other) for other in chosen)))
+                chosen.append(max(left, key=lambda square: min(apart(square, other) for other in chosen)))
         return sorted(chosen, key=lambda s: atan2(s.column - self.width / 2, self.height / 2 - s.row) % tau)
 
     def _walks_from(self, start: Square) -> dict[Square, int]:
@@ -187,9 +187,5 @@ def _has_no_remote_room(board: Board, plan: FloorPlan) -> bool:
     )
 
 
-def _apart(one: Square, other: Square) -> int:
-    return abs(one.column - other.column) + abs(one.row - other.row)
-
-
 def _crowds(one: _Doorway, other: _Doorway) -> bool:
-    return _apart(one.step, other.step) < (4 if one.mark == other.mark else 2)
+    return apart(one.step, other.step) < (4 if one.mark == other.mark else 2)

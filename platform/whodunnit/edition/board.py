@@ -40,6 +40,11 @@ def square_named(name: str) -> Square | None:
     return Square(column - 1, int(found[2]) - 1)
 
 
+def apart(one: Square, other: Square) -> int:
+    """In steps, as if there were no walls."""
+    return abs(one.column - other.column) + abs(one.row - other.row)
+
+
 def flood(start: Square, within: Iterable[Square]) -> set[Square]:
     """The squares joined to the start."""
     left, reached, edge = set(within), {start}, [start]

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from whodunnit.edition.board import CORRIDOR, Board, Square, flood, square_named
+from whodunnit.edition.board import CORRIDOR, Board, Square, apart, flood, square_named
 from whodunnit.edition.effects import SQUARE_MARKS
 from whodunnit.i18n import _
 from whodunnit.i18n.safe_text import excerpt
@@ -12,7 +12,7 @@ from whodunnit.packs.problems import Report
 
 
 def nearest(goal: Square, squares: Iterable[Square]) -> Square:
-    return min(squares, key=lambda own: abs(own.column - goal.column) + abs(own.row - goal.row), default=goal)
+    return min(squares, key=lambda own: apart(own, goal), default=goal)
 
 
 class HouseCheck:

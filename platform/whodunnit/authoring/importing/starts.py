@@ -5,7 +5,7 @@ from statistics import median_low
 
 from whodunnit.authoring.importing.floor import Floor
 from whodunnit.authoring.importing.lists import Person
-from whodunnit.edition.board import Square
+from whodunnit.edition.board import Square, apart
 from whodunnit.i18n import _
 from whodunnit.i18n.formats import all_of, quoted
 
@@ -32,12 +32,12 @@ def place_people(people: Sequence[Person], floor: Floor, guesses: list[str]) -> 
             starts[seat] = next(iter(floor.names))
             continue
         if wish := wishes[seat]:
-            square = min(free, key=lambda own: _apart(own, wish))
+            square = min(free, key=lambda own: apart(own, wish))
         else:
             taken = [own for own in starts.values() if isinstance(own, Square)]
             square = max(
                 {*fair} & {*free} or free,
-                key=lambda own: (min((_apart(own, o) for o in taken), default=0), own),
+                key=lambda own: (min((apart(own, o) for o in taken), default=0), own),
             )
         free.remove(square)
         starts[seat] = square
@@ -58,10 +58,6 @@ def place_people(people: Sequence[Person], floor: Floor, guesses: list[str]) -> 
     if homeless:
         guesses.append(_("These had no start, and have been given one: {names}.", names=named(homeless)))
     return [starts[seat] for seat in range(len(people))]
-
-
-def _apart(one: Square, other: Square) -> int:
-    return abs(one.column - other.column) + abs(one.row - other.row)
 
 
 def _wishes(people: Sequence[Person], floor: Floor, guesses: list[str]) -> list[Square | None]:

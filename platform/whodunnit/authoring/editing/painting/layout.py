@@ -46,10 +46,6 @@ def far_corner_of(squares: Collection[Square]) -> Square:
     return Square(*map(max, zip(*squares, strict=True))) if squares else Square(0, 0)
 
 
-def apart(one: Square, other: Square) -> int:
-    return abs(one.column - other.column) + abs(one.row - other.row)
-
-
 def rectangle(one: Square, other: Square) -> list[Square]:
     (left, top), (right, bottom) = corner_of([one, other]), far_corner_of([one, other])
     return [Square(column, row) for row in range(top, bottom + 1) for column in range(left, right + 1)]

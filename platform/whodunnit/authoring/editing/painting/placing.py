@@ -13,14 +13,13 @@ from whodunnit.authoring.editing.painting.layout import (
     Layout,
     Position,
     Shift,
-    apart,
     corner_of,
     far_corner_of,
     rectangle,
 )
 from whodunnit.authoring.editing.painting.sites import built_on
 from whodunnit.authoring.editing.painting.trial import best_of, problems_of
-from whodunnit.edition.board import Square, flood
+from whodunnit.edition.board import Square, apart, flood
 from whodunnit.edition.model import ROOMS
 from whodunnit.errors import UserError
 

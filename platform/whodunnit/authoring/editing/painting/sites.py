@@ -8,13 +8,12 @@ from whodunnit.authoring.editing.painting.board_file import PLACE
 from whodunnit.authoring.editing.painting.layout import (
     DOORS,
     Layout,
-    apart,
     corner_of,
     far_corner_of,
     rectangle,
 )
 from whodunnit.edition import limits
-from whodunnit.edition.board import ARROWS, CORRIDOR, Square
+from whodunnit.edition.board import ARROWS, CORRIDOR, Square, apart
 from whodunnit.packs.board_advice import UNFAIR_STEPS
 
 # Across and inward, seen from the door.

@@ -11,14 +11,14 @@ from whodunnit.authoring.editing.change import Change, ChangedElsewhereError, ch
 from whodunnit.authoring.editing.leaving_out import ids_in_use
 from whodunnit.authoring.editing.painting import generating, no_board, strokes
 from whodunnit.authoring.editing.painting.board_file import has_board
-from whodunnit.authoring.editing.painting.layout import Layout, Shift, apart, rectangle
+from whodunnit.authoring.editing.painting.layout import Layout, Shift, rectangle
 from whodunnit.authoring.editing.painting.mends import mend_for
 from whodunnit.authoring.editing.painting.saving import too_large
 from whodunnit.authoring.editing.painting.shared_sheet import Frame, Painter, fingerprint_of, sheet_of
 from whodunnit.authoring.new_pack import read_floors
 from whodunnit.authoring.storeys import MAX_FLOORS
 from whodunnit.edition import limits
-from whodunnit.edition.board import Square
+from whodunnit.edition.board import Square, apart
 from whodunnit.edition.effects import SQUARE_EFFECTS, Effect
 from whodunnit.edition.model import ROOMS
 from whodunnit.errors import UserError
