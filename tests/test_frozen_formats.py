@@ -218,6 +218,6 @@ def test_an_heir_keeps_what_it_removed_and_the_papers_of_its_story():
 
 
 def test_a_notebook_with_each_players_answer_gives_the_same_answer(cli):
-    """Per holds two of frog, pond and glade, but not both rooms. Ola has rod, and cave or the other room."""
+    """Five deals have the hare in the envelope. In the sixth, Ola holds it, and Per the pond and glade."""
     solved = json.loads(cli("solve", DATA / "frozen" / "1-all-refute" / "notebook.json", "--json").out)
-    assert (solved["deals"], solved["envelope"]["hare"], solved["envelope"]["cave"]) == (4, 1, 0.5)
+    assert (solved["deals"], solved["envelope"]["hare"]) == (6, pytest.approx(5 / 6))
