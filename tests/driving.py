@@ -4,7 +4,7 @@ import asyncio
 import re
 from pathlib import Path
 
-from helpers import family, table_of, view_of
+from helpers import edition, family, table_of, view_of
 from resting import run_without_dawdling
 from whodunnit.deduction.notepad import Help
 from whodunnit.presenter.sitting import Sitting
@@ -25,9 +25,11 @@ def app_at(table):
     return WhodunnitApp(sitting=Sitting(table))
 
 
-def table_for(pack, people=1, bots=2, seed=1, level=Help.FACTS):
+def table_for(pack, people=1, bots=2, seed=1, level=Help.FACTS, **switches):
     players = [Player("Kari"), Player("[/b]Ola"), Player("Per")][:people] + family(0, bots)
-    return table_of(pack, players, seed, store=FileStore(Path("game.json")), notes=Notes(level))
+    pack = edition(pack) if isinstance(pack, str) else pack
+    rules = pack.rules.model_copy(update=switches)
+    return table_of(pack, players, seed, rules, FileStore(Path("game.json")), Notes(level))
 
 
 def drive(app, script, size=SMALL):

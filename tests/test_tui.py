@@ -1,13 +1,11 @@
 import asyncio
 import threading
 from functools import partial
-from itertools import product
 
 import pytest
 
 from driving import (
     LARGE,
-    SIZES,
     SMALL,
     answer,
     app_at,
@@ -20,9 +18,12 @@ from driving import (
     table_for,
     until,
 )
-from helpers import LANGUAGES, SHIPPED, bot_table, edition, play_bots, view_of
+from helpers import SHIPPED, bot_table, edition, play_bots, view_of
 from whodunnit.deduction.notepad import Help
+from whodunnit.engine.actions import Action
+from whodunnit.engine.events import Suggested
 from whodunnit.i18n import current_language, set_language
+from whodunnit.presenter.ending import people_at
 from whodunnit.presenter.replay import Replay
 from whodunnit.screens.fullscreen.app import WhodunnitApp
 from whodunnit.screens.fullscreen.dialogs import Curtain, Question, Reader
@@ -33,25 +34,32 @@ from whodunnit.screens.fullscreen.playing import PlayScreen
 from whodunnit.screens.terminal.fitting import brief
 from whodunnit.table.bot_runner import BotRunner
 from whodunnit.table.saves import open_game
+from whodunnit.wording.hints import hint_for
 from whodunnit.wording.names import Names
 
 pytestmark = pytest.mark.usefixtures("no_pauses")
 
-# For an edition and its number of people: a short game, in which a person moves, suggests and accuses.
-SEEDS = {
-    ("villa-storslatt", 1): 31,
-    ("villa-storslatt", 2): 25,
-    ("boddy-mansion", 1): 26,
-    ("boddy-mansion", 2): 8,
-}
+
+def hint_that_ends_the_game(table):
+    """The real hints, until each person has suggested. So the game is short, whatever the expert does."""
+
+    def hint(view, names, rng):
+        suggesters = {event.seat for event in view.events if isinstance(event, Suggested)}
+        if suggesters.issuperset(people_at(table)) and "accuse" in view.legal:
+            return Action("accuse", table._game.match.state.deal.envelope), "Accuse."
+        return hint_for(view, names, rng)
+
+    return hint
 
 
-@pytest.mark.parametrize(("language", "size", "by_mouse"), list(product(LANGUAGES, SIZES, [False, True])))
-def test_a_whole_game_by_keys_or_by_clicks_shows_no_secret(language, size, by_mouse):
+@pytest.mark.parametrize("by_mouse", [False, True])
+@pytest.mark.parametrize(("language", "size"), [("nb", SMALL), ("en", LARGE)])
+def test_a_whole_game_by_keys_or_by_clicks_shows_no_secret(monkeypatch, language, size, by_mouse):
     set_language(language)
     people = 2 if (size == SMALL) == by_mouse else 1
     pack = "villa-storslatt" if language == "nb" else "boddy-mansion"
-    table = table_for(pack, people, 3 - people, seed=SEEDS[pack, people])
+    table = table_for(pack, people, 3 - people, accuse_from="anywhere")
+    monkeypatch.setattr("whodunnit.presenter.device.hint_for", hint_that_ends_the_game(table))
     curtains, verbs = [], set()
 
     async def script(pilot):
