@@ -1,12 +1,13 @@
 """Games at a keyboard, played through the presenter."""
 
+from functools import cache
 from random import Random
 
 from helpers import VARIED, edition, family, random_rules, table_of, view_of
 from whodunnit.engine.actions import Action
 from whodunnit.presenter.keyboard import Keyboard
 from whodunnit.presenter.presenter import Presenter
-from whodunnit.presenter.prompts import HandOver, Look, Over, PickCards, Wait
+from whodunnit.presenter.prompts import HandOver, Look, PickCards, Wait
 from whodunnit.table.notes import Notes
 
 
@@ -29,14 +30,17 @@ def step(keyboard, frame, rng, peeking=0.0):
         assert keyboard.answer(rng.choices(prompt.options, weights)[0].action, frame.revision) is None
 
 
-def evening(seed, peeking=0.0, notes=None, people=3, pack=None):
-    """Each frame of a game of people and a bot, under random house rules."""
-    rng, pack = Random(seed), edition(pack or VARIED[seed % len(VARIED)])
-    table = table_of(pack, family(people, bots=1), seed, random_rules(rng, pack), notes=notes)
-    keyboard = Keyboard(Presenter(table))
-    while not isinstance((frame := keyboard.frame()).prompt, Over) and table.now.number < 60:
-        yield frame
-        step(keyboard, frame, rng, peeking)
+@cache
+def evening(seed, peeking, shows_for_me=None):
+    """Each frame of a game of three people and a bot, under random house rules, short of the ending."""
+    rng, pack = Random(seed), edition(VARIED[seed % len(VARIED)])
+    notes = Notes(shows_for_me=shows_for_me)
+    table = table_of(pack, family(3, bots=1), seed, random_rules(rng, pack), notes=notes)
+    keyboard, frames = Keyboard(Presenter(table)), []
+    while table.now.to_act and table.now.number < 60:
+        frames.append(keyboard.frame())
+        step(keyboard, frames[-1], rng, peeking)
+    return tuple(frames)
 
 
 def cake(people, bots=0, seed=2, **notes):

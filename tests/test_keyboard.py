@@ -13,7 +13,6 @@ from whodunnit.presenter.device import Device
 from whodunnit.presenter.keyboard import Keyboard
 from whodunnit.presenter.presenter import Presenter
 from whodunnit.presenter.prompts import Choose, Errand, HandOver, Look, Over, PickCards, Wait
-from whodunnit.table.notes import Notes
 
 
 @pytest.mark.parametrize("peeking", [0, 0.4])
@@ -28,7 +27,7 @@ def test_a_round_takes_at_most_one_hand_over_for_each_person(seed, peeking):
 @pytest.mark.parametrize("seed", range(10))
 def test_a_hand_opens_only_after_a_hand_over_and_under_its_owners_name(seed, shows_for_me):
     before = None
-    for frame in evening(seed, 0.2, Notes(shows_for_me=shows_for_me)):
+    for frame in evening(seed, 0.2, shows_for_me):
         if seat := frame.view.seat:
             assert before.view.seat == seat or (
                 isinstance(before.prompt, HandOver) and before.prompt.seat == seat
@@ -41,7 +40,7 @@ def test_a_hand_opens_only_after_a_hand_over_and_under_its_owners_name(seed, sho
 
 @pytest.mark.parametrize("seed", range(3))
 def test_unless_someone_asks_all_watch_each_roll_and_walk(seed):
-    asked = [frame for frame in evening(seed) if isinstance(frame.prompt, Choose)]
+    asked = [frame for frame in evening(seed, 0) if isinstance(frame.prompt, Choose)]
     moving = [frame for frame in asked if frame.prompt.options[0].action.verb in ("roll", "move")]
     # A pawn that was summoned to hidden cards opens its turn with a look at them.
     assert moving and all(frame.view.seat is None or frame.view.seen for frame in moving)

@@ -104,13 +104,14 @@ def test_a_page_that_is_patched_all_game_has_what_a_fresh_one_has(seed):
     watched = Watched(table := table_of(pack, family(3), seed, random_rules(rng, pack)))
     has = {eyes: ("", {}) for eyes in watched.pages}
     for step in range(90):
+        newly_watched = Watched(table) if step % 6 == 0 else None
         for eyes, (news, as_json) in watched.sent().items():
             assert json.loads(as_json).items() >= view_as_json(view_of(table, eyes[0])).items()
             for part in map(without_walks, news.parts if news else ()):
                 name = re.search(r'id="([^"]+)"', part)[1]
                 has[eyes] = (part, {}) if name == "page" else (has[eyes][0], has[eyes][1] | {name: part})
-            if step % 6 == 0:
-                visit, (whole, patches) = Watched(table).visit(*eyes), has[eyes]
+            if newly_watched:
+                visit, (whole, patches) = newly_watched.visit(*eyes), has[eyes]
                 fresh = without_walks(LivePage().news(visit).parts[0])
                 assert [
                     part for name, part in patches.items() if "turn-" not in name and part not in fresh

@@ -64,7 +64,8 @@ def test_the_twins_catch_a_shown_card_in_the_public_situation(monkeypatch):
         return turn.show(now, deal, card, events)._replace(weapons={"shown": card[0]})
 
     monkeypatch.setitem(VERBS, "show", VERBS["show"]._replace(do=leaky_show))
-    assert any(first_difference(*pair) is not None for pair in PAIRS)
+    showing_others = (pair for pair in PAIRS if twins(*pair)[1].actions != twins(*pair)[2].actions)
+    assert any(first_difference(*pair) is not None for pair in showing_others)
 
 
 def test_the_twins_differ_in_hidden_cards_and_in_cards_peeked_at():

@@ -4,6 +4,7 @@ A twin is found from the rules alone, without asking the engine what it would re
 the same passes and answers, and the same cards to that seat.
 """
 
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -27,12 +28,13 @@ class Script(NamedTuple):
 
     def table(self, played=0):
         players = {seat: Player(seat.title()) for seat in self.opening.now.seats}
-        table = Table(Game(Match(self.opening), self.seed, players, self.notes), Store())
+        table = Table(Game(Match(self.opening), self.seed, players, dict(self.notes)), Store())
         for action in self.actions[:played]:
             assert act(table, action) is None
         return table
 
 
+@cache
 def twins(seed, seat_number, length=120):
     """The seat, None for a spectator, and two scripts. Neither game comes to its end."""
     rng, pack = Random(seed), edition(VARIED[seed % len(VARIED)])
