@@ -82,13 +82,7 @@ class Devices:
         return page
 
     def join(self, table, name, size=PHONE, language="en", pawn=None, **options):
-        page = self.open(table.page, size, language, **options)
-        page.fill("#name", name)
-        if pawn:
-            page.check(f"[name=pawn][value={pawn}]")
-        page.click("#join .button.main")
-        page.wait_for_selector("#waiting")
-        return page
+        return join_on(self.open(table.page, size, language, **options), name, pawn)
 
     def __enter__(self):
         return self
@@ -97,6 +91,15 @@ class Devices:
         for context in self.contexts:
             context.close()
         assert not self.faults
+
+
+def join_on(page, name, pawn=None):
+    page.fill("#name", name)
+    if pawn:
+        page.check(f"[name=pawn][value={pawn}]")
+    page.click("#join .button.main")
+    page.wait_for_selector("#waiting")
+    return page
 
 
 def tap(page, selector):

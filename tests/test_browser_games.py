@@ -20,6 +20,7 @@ from phones import (
     accuse,
     answer,
     asked,
+    join_on,
     misfits,
     next_asked,
     seated_game,
@@ -108,9 +109,9 @@ def castle(host, tmp_path_factory):
 @pytest.mark.parametrize("pack", [*SHIPPED, "slottet"])
 def test_every_page_fits_a_small_phone_and_the_big_screen(devices, pack):
     table = devices.host.table(pack, seed=2, rules={"accuse_from": "anywhere"})
-    tv, page = devices.as_host(f"{table.page}/screen", language="nb"), devices.open(table.page)
+    tv, page = devices.as_host(f"{table.page}/screen", language="nb"), devices.open(table.page, language="nb")
     assert misfits(page) == []
-    page = devices.join(table, "Anne-Margrethe", language="nb")
+    join_on(page, "Anne-Margrethe")
     while table.join(f"Spiller nummer {len(table.tokens)}").status_code == 201:
         pass
     expect(tv.locator(".company .free")).to_have_count(0)

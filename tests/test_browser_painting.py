@@ -6,19 +6,12 @@ from contextlib import closing
 import pytest
 
 from helpers import DATA, files_under
-from hosts import Host, do, until
+from hosts import do, until
 from painting import choose, drag, paint, paint_a_house, point_of, problems_on
 from phones import LAPTOP, PHONE, Devices, serious_to_axe
 from whodunnit.packs.loader import open_pack
 from whodunnit.presenter.workshop import name_of
 from workshops import by_id, enter, saved
-
-
-@pytest.fixture(scope="module")
-def workshop(tmp_path_factory):
-    home = tmp_path_factory.mktemp("workshop")
-    with Host(home, command="workshop") as running:
-        yield running
 
 
 @pytest.fixture

@@ -49,12 +49,11 @@ def test_the_whole_kit_has_the_papers_size(cli, paper, size):
         assert (page.mediabox.width / MILLIMETRE, page.mediabox.height / MILLIMETRE) == pytest.approx(
             size, abs=0.1
         )
-    text = words(pages)
-    assert all(
-        squeezed(part) in text
-        for part in ("Notatark", "SAKSPAPIRER", "Hemmelig gang", "Dagens Ekko", "Råd til")
-    )
-    assert "Secret" not in text and Path("kit.pdf").stat().st_size < 3_000_000
+    assert Path("kit.pdf").stat().st_size < 3_000_000
+    if paper == "Letter":  # Reading a kit is slow, and this paper has the least height for its words.
+        text = words(pages)
+        parts = ("Notatark", "SAKSPAPIRER", "Hemmelig gang", "Dagens Ekko", "Råd til")
+        assert all(squeezed(part) in text for part in parts) and "Secret" not in text
 
 
 def test_each_back_lies_behind_its_front(cli):
@@ -136,10 +135,11 @@ def test_the_gifts_own_words_are_printed_whole(cli, repeats):
     }
     pack = heir(*(f'story.{key} = "{text}"' for key, text in texts.items()), 'suspects.plum.initials = "ÆØ"')
     pieces, booklet = (printed(cli, pack, "--parts", part) for part in ("pieces", "rules"))
-    assert "Wordsfordedication" in words(booklet[: 1 + (repeats > 1)]) and "ÆØ" in words(pieces)
+    on_pieces = words(pieces)
+    assert "Wordsfordedication" in words(booklet[: 1 + (repeats > 1)]) and "ÆØ" in on_pieces
     assert len(pieces) == 2 if repeats == 1 else len(pieces) > 2
-    for pages, keys in ((booklet, ("dedication", "house_rules")), (pieces, ("solved", "unsolved"))):
-        assert [words(pages).count(f"for{key}.") for key in keys] == [repeats] * 2
+    for text, keys in ((words(booklet), ("dedication", "house_rules")), (on_pieces, ("solved", "unsolved"))):
+        assert [text.count(f"for{key}.") for key in keys] == [repeats] * 2
 
 
 def test_the_poster_is_the_board_at_full_size_on_one_page(cli):

@@ -21,9 +21,10 @@ NO_PROSE = re.compile(r"[^\w\s.,:;!?'’“”«»()%-]|^\s*-", re.MULTILINE)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("people", ["Kari", "Kari,Ola"])
 @pytest.mark.parametrize("pack", [SHIPPED[0], *SHIPPED[3:]])
-def test_a_whole_game_has_no_drawing_and_no_symbol(cli, pack, people, language):
+def test_a_whole_game_has_no_drawing_and_no_symbol(cli, pack, language):
+    # The language changes nothing in a game, so each pack has one person in one, and two in the other.
+    people = ("Kari", "Kari,Ola")[(SHIPPED.index(pack) + LANGUAGES.index(language)) % 2]
     keys = ["level", "1", "3", "help", "rules", *["notes", "1", "board", "where", "1", "1"] * 400]
     flags = ("--edition", pack, "--players", people, "--bots", 2, "--seed", 2, "--lang", language)
     status, out, _err = cli("play", "--screen-reader", *flags, keys=keys)

@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import expect
 
 from helpers import DATA, edit
-from hosts import Host
 from phones import serious_to_axe
 from whodunnit.authoring.editing.change import token_of
 from whodunnit.presenter.workshop import name_of
@@ -16,9 +15,8 @@ from workshops import by_id, enter, saved
 
 
 @pytest.fixture(scope="module")
-def host(tmp_path_factory):
-    with Host(tmp_path_factory.mktemp("workshop"), command="workshop") as running:
-        yield running
+def host(workshop):
+    return workshop
 
 
 @pytest.fixture
