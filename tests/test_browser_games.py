@@ -3,13 +3,13 @@
 import gzip
 import re
 import shutil
-from itertools import groupby
+from itertools import groupby, product
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from helpers import HUSET, SHIPPED, run_program
+from helpers import HUSET, LANGUAGES, SHIPPED, edition, run_program
 from hosts import RemoteTable
 from phones import (
     LAPTOP,
@@ -27,6 +27,8 @@ from phones import (
     tap,
     until_asked,
 )
+from whodunnit.i18n import set_language
+from whodunnit.screens.web.pages.art import Art
 
 
 def test_a_family_plays_from_the_hosts_page_to_the_rematch(devices):
@@ -139,6 +141,23 @@ def test_every_page_fits_a_small_phone_and_the_big_screen(devices, pack):
     tv.wait_for_selector(".ending")
     assert misfits(page) == misfits(tv) == []
     expect(page.locator("[data-do=rematch]")).to_be_in_viewport(ratio=1)
+
+
+def test_no_cards_name_is_cut_in_a_wide_font(devices):
+    cards = set()
+    for language, pack in product(LANGUAGES, SHIPPED):
+        set_language(language)
+        art = Art(edition(pack), None, "")
+        cards.update(map(art.card, art.edition.category_of))
+    page = devices.open("/")
+    page.evaluate(
+        """cards => {
+            document.body.innerHTML = `<div class="hand">${cards}</div>`;
+            document.body.firstChild.style.setProperty("--serif", "DejaVu Serif");
+        }""",
+        re.sub("<img.*?>", "", "".join(cards)),
+    )
+    assert page.locator(".card").count() > 100 and misfits(page) == []
 
 
 def test_the_board_takes_a_tap_on_what_is_lit_and_says_why_not_elsewhere(devices):

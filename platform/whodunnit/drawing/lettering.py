@@ -44,7 +44,7 @@ def _ems(text: str) -> float:
 
 def fitted(text: str, width: float, height: float, size: float, language: str = "") -> Label:
     """Wraps and shrinks. A word is hyphenated where that gains much, and broken anywhere as a last resort."""
-    words = re.findall(r"[^ -]*-+ *|[^ -]+ *", text + " ")
+    words = _words(text)
     ways: list[tuple[Callable[[str], list[str]], float]] = [
         (lambda word: [word], 1),
         (lambda word: _syllables(word, language), _HYPHENATED),
@@ -66,6 +66,16 @@ def fitted(text: str, width: float, height: float, size: float, language: str = 
                 best = max(best, label, key=lambda own: own.worth)
             now *= 0.95
     return best
+
+
+def fits_unbroken(text: str, ems: float, lines: int) -> bool:
+    """Whether it can be wrapped into so many lines of this width, with every word whole."""
+    wrapped = _wrapped(_words(text), ems)
+    return len(wrapped) <= lines and all(_ems(line) <= ems for line in wrapped)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^ -]*-+ *|[^ -]+ *", text + " ")
 
 
 def _syllables(word: str, language: str) -> list[str]:

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from whodunnit.drawing.card_letters import card_letters
 from whodunnit.drawing.floors import Covering, bare
+from whodunnit.drawing.lettering import fits_unbroken
 from whodunnit.drawing.screen_board import ScreenBoard
 from whodunnit.drawing.screen_pictures import ScreenPictures, on_the_board
 from whodunnit.drawing.screen_room import Room
@@ -32,6 +33,16 @@ from whodunnit.wording.whereabouts import hiding_places
 
 _GOLD = "#b08d3c"
 _MOST_DRAWINGS = 4000
+# In tenths of a card's width. A name has 8.4, less a margin for the widest fonts.
+_NAME_WIDTH = 7.4
+# The size and the lines of each fit in 40-cards.css.
+_FITS = ((1.5, 2), (1.36, 2), (1.22, 2), (1.08, 3), (0.94, 3), (0.8, 4), (0.66, 5))
+
+
+def _fit_of(name: str) -> int:
+    """A style sheet can't measure a name, and the phone's font may be a wide one."""
+    fitting = (fits_unbroken(name, _NAME_WIDTH / size, lines) for size, lines in _FITS)
+    return next((fit for fit, does in enumerate(fitting) if does), len(_FITS) - 1)
 
 
 @cache
@@ -82,8 +93,7 @@ class Art:
             "name": name,
             "kind": min(category, 3),
             "category": names.category(category),
-            # A style sheet can't count letters, and a word must not be cut.
-            "fit": min(4, max(0, max(*map(len, name.split()), len(name) // 2) - 7) // 3),
+            "fit": _fit_of(name),
             "initial": self._initials[card],
             "color": color,
             # White rays on cream would be none.
