@@ -35,7 +35,7 @@ def saved(tmp_path):
 def test_a_replay_has_a_lesson_for_each_person_or_for_the_seat_that_is_followed(cli, saved):
     out = cli("replay", "game.json").out
     assert re.findall(r"^For (.*)", out, re.MULTILINE) == [saved.players[own].name for own in saved.now.seats]
-    assert "\nAfter turn " in out and "could know\n" in out and "█" not in out
+    assert "\nAfter turn " in out and "could know\n" in out and "▇" not in out
     out = cli("replay", "game.json", "--seat", saved.now.seats[0]).out
     assert re.findall(r"^For (.*)", out, re.MULTILINE) == ["you"]
 
@@ -63,9 +63,10 @@ def test_the_table_of_doubt_fits_and_has_the_turns_that_made_someone_sure(width)
         *turns
     }
     for curve, bars, numbers in zip(graph.curves, rows[::2], rows[1::2], strict=True):
-        assert [int(word) for word in numbers.split()[2:]] == [curve.at(turn) for turn in turns]
-        assert bars.split() == sorted(bars.split(), reverse=True)
-        assert len(bars.split()) == sum(curve.at(turn) > 1 for turn in turns)
+        assert [int(word) for word in numbers.split()] == [curve.at(turn) for turn in turns]
+        heights = bars.split()[2:]
+        assert heights == sorted(heights, reverse=True) and heights[0] > heights[-1]
+        assert len(heights) == sum(curve.at(turn) > 1 for turn in turns)
 
 
 def test_the_charts_lines_differ_without_colour_and_only_fall():
@@ -85,7 +86,7 @@ def test_the_full_screen_scrolls_through_the_whole_review(saved):
             column.scroll_to(y=top, animate=False, immediate=True)
             await pilot.pause()
             pages.append(on_screen(pilot.app))
-        for words in (f"For {MARKUP}", "Your best question", "could know", "After turn", "███", "The hands"):
+        for words in (f"For {MARKUP}", "Your best question", "could know", "After turn", "▇▇▇", "The hands"):
             assert words in "\n".join(pages)
 
     drive(WhodunnitApp(sitting=Sitting(saved)), script)

@@ -1,7 +1,6 @@
 """The review with Rich: its chapters, and the doubt as a table of players by turns."""
 
 from collections.abc import Iterable, Iterator
-from math import ceil, log
 
 from rich.cells import cell_len
 from rich.console import Group, RenderableType
@@ -18,7 +17,8 @@ from whodunnit.wording.review.parts import Chapter, Graph, Passage, Reason, Told
 
 _LONGEST_NAME = 16
 _MOST_COLUMNS = 12
-_BARS = "▁▂▃▄▅▆▇█"
+# Without the full block, which would touch the line above.
+_BARS = "▁▂▃▄▅▆▇"
 
 
 def review_in_parts(
@@ -84,10 +84,15 @@ def doubt_table(graph: Graph, names: Names, width: int, with_bars: bool = False)
     lines = [row(Text(corner, "bold"), ((str(turn), "bold") for turn in turns))]
     for curve in graph.curves:
         left = [None if curve.is_out and turn > curve.last_turn else curve.at(turn) for turn in turns]
-        if with_bars:
-            lines.append(row(Text(), ((_bar(own, most) * (cell - 1), "dim") for own in left)))
         name = Text.assemble(pawn_chip(curve.seat, names), " ", clean(graph.labels[curve.seat]))
-        lines.append(row(name, ((str(own or _("out")), "bold" if own == 1 else "") for own in left)))
+        if with_bars:
+            lines.append(row(name, ((_bar(own, most) * (cell - 1), "dim") for own in left)))
+        lines.append(
+            row(
+                Text() if with_bars else name,
+                ((str(own or _("out")), "bold" if own == 1 else "") for own in left),
+            )
+        )
     return lines
 
 
@@ -103,5 +108,5 @@ def _turns_to_show(graph: Graph, room: int) -> list[int]:
 
 
 def _bar(left: int | None, most: int) -> str:
-    """On the scale of the browser's chart. No doubt has no bar."""
-    return _BARS[ceil(log(left, most) * len(_BARS) - 1e-9) - 1] if left and left > 1 else " "
+    """No doubt has no bar."""
+    return _BARS[(left * len(_BARS) - 1) // most] if left and left > 1 else " "
