@@ -1,8 +1,9 @@
 """What the review says of a finished game, held against brute force and the engine."""
 
+import re
 from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from itertools import count, product
+from itertools import count, pairwise, product
 from math import log2
 from random import Random
 
@@ -19,6 +20,7 @@ from whodunnit.engine.match import Match
 from whodunnit.i18n import set_language
 from whodunnit.presenter.replay import Replay
 from whodunnit.table.review import review_of
+from whodunnit.wording.review.parts import Passage
 
 VARIANTS = [{}, {"refuters": "all"}, {"hidden_cards": 2}, {"accusations": 2, "accusing": 0.1}]
 GAMES = [dict(own, seed=seed) for seed, own in product(range(3), VARIANTS)]
@@ -119,9 +121,32 @@ def test_a_better_question_promised_more_at_the_time_and_would_have_given_more()
                     envelopes(own for own in deals if reply in replies(case, own, better.cards, all_refute))
                     for reply in replies(case, hands, better.cards, all_refute)
                 ]
-                assert better.after == max(left) < question.after
+                assert better.after == max(left) <= 0.9 * question.after
                 tried += 1
     assert tried >= 10
+
+
+def test_a_better_question_is_clearly_better_also_among_many_solutions():
+    gains = [
+        own.better.after / own.question.after
+        for seed in range(4)
+        for lesson in whole_review(finished("villa-storslatt", 4, seed, 60)).lessons.values()
+        for own in lesson.weakest
+        if own.better
+    ]
+    assert gains and max(gains) <= 0.9
+
+
+def test_the_weakest_question_has_a_better_one_beside_it_or_says_why_not():
+    reasons = set()
+    for game in GAMES:
+        for lesson in told(finished(**game)).lessons:
+            for own, following in pairwise((*lesson.passages, Passage(""))):
+                if own.title == "The question that told you least":
+                    excuse = re.search("much better|more promising", own.text)
+                    assert excuse or following.title.startswith("A better question")
+                    reasons.add(excuse and excuse[0])
+    assert reasons == {None, "much better", "more promising"}
 
 
 def test_a_clue_was_there_to_be_seen_in_time():

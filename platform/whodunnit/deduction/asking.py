@@ -12,8 +12,8 @@ from whodunnit.edition.model import ROOM
 
 # `Questions` only estimates, so a better question must promise this many bits more, and this much as many.
 _MORE_BITS, _TIMES = 0.15, 1.25
-# An estimated count must be this much lower to count as lower.
-_CLEARLY = 0.8
+# Nor may it leave more than this share of what the real one left: 108 for 109 teaches nothing.
+_AT_MOST, _AT_MOST_IF_ESTIMATED = 0.9, 0.8
 _MOST_JUDGED = 8
 _MOST_TRIED = 4
 _MOST_OUTCOMES = 16
@@ -114,7 +114,7 @@ def judged(doubt: Doubt, question: Question, truth: Truth, allowance: Allowance)
             counts = [count(case._replace(log=log), allowance) for log in logs]
             worst, answers = max(zip(counts, outcomes, strict=True), key=lambda pair: pair[0].envelopes)
             is_exact = doubt.after(question.end, allowance).exact and all(own.exact for own in counts)
-            if worst.envelopes < question.after * (1 if is_exact else _CLEARLY):
+            if worst.envelopes <= question.after * (_AT_MOST if is_exact else _AT_MOST_IF_ESTIMATED):
                 return Judged(question, Better(cards, answers, worst.envelopes, len(outcomes) > 1), False)
     return Judged(question, None, not rivals)
 

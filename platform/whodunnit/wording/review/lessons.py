@@ -40,7 +40,7 @@ def _questions(lesson: Lesson, names: Names) -> Iterator[Passage]:
         went = _as_it_went(question, case, names)
         is_equal = best and question.share_left == best.share_left and (question == best or not better)
         if index == 0 and not is_equal:
-            excuse = _no_better(lesson) if was_sound else ""
+            excuse = "" if better else _no_better(lesson, was_sound)
             yield Passage(only or _("The question that told you least"), f"{went} {excuse}".rstrip())
         if better:
             title = _("A better question on turn {turn}", turn=question.suggestion.turn)
@@ -48,7 +48,9 @@ def _questions(lesson: Lesson, names: Names) -> Iterator[Passage]:
             yield Passage(title, f"{went} {instead}" if index else instead)
 
 
-def _no_better(lesson: Lesson) -> str:
+def _no_better(lesson: Lesson, was_sound: bool) -> str:
+    if not was_sound:
+        return _("Other questions looked more promising, but might not have told you much more.")
     if lesson.keeps_the_room:
         return _("In that room, no other question looked much better.")
     return _("No other question looked much better at the time.")
