@@ -26,6 +26,12 @@ class Chapter(NamedTuple):
     lead: str
     passages: tuple[Passage, ...]
 
+    @property
+    def length(self) -> int:
+        """In characters."""
+        texts = (text for own in self.passages for text in (own.title, own.text, *map(str, own.steps)))
+        return len(self.lead) + sum(map(len, texts))
+
 
 class Graph(NamedTuple):
     """How the doubt fell."""
