@@ -261,3 +261,13 @@ def test_when_time_runs_out_the_review_says_so_and_what_it_has_is_true(checks, m
     assert "too big" in graph.caveat
     assert all(whole[own.seat].at(turn) <= left for own in graph.curves for turn, left in own.falls)
     assert all(own.certain_on == whole[own.seat].certain_on for own in graph.curves)
+
+
+def test_a_count_that_overruns_is_not_begun_again_for_every_seat(monkeypatch):
+    counted, counting, table = [], doubt.count, finished.__wrapped__()
+    monkeypatch.setattr(doubt.time, "thread_time", lambda: 60 * len(counted))
+    monkeypatch.setattr(doubt, "count", lambda *given: (counting(*given), counted.append(given))[0])
+    review_of(table)
+    before = len(counted)
+    assert not any(lesson.is_whole for lesson in whole_review(table).lessons.values())
+    assert len(counted) == before + 1

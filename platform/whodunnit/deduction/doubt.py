@@ -20,6 +20,10 @@ class Allowance:
     def __init__(self, seconds: float) -> None:
         self._ends = time.thread_time() + seconds
 
+    def share(self, parts: int) -> "Allowance":
+        """Of what is left, so that one job's overrun is taken from the rest."""
+        return Allowance((self._ends - time.thread_time()) / parts)
+
     def check(self) -> None:
         if time.thread_time() >= self._ends:
             raise TooHardError

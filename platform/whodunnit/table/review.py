@@ -97,8 +97,12 @@ def review_of(table: Table, seats: tuple[str, ...] = ()) -> Review:
             own.doubts = {seat: Doubt(case_of(_in_play(table, seat))) for seat in table.now.seats}
             own.review = _in_common(table, own.doubts)
         if missing := [seat for seat in seats if seat not in own.review.lessons]:
-            seconds = SECONDS / max(len(missing), sum(bool(p.name) for p in table.players.values()))
-            lessons = {seat: _lesson(table, own.doubts[seat], Allowance(seconds)) for seat in missing}
+            readers = max(len(missing), sum(bool(p.name) for p in table.players.values()))
+            allowance = Allowance(SECONDS * len(missing) / readers)
+            lessons = {
+                seat: _lesson(table, own.doubts[seat], allowance.share(len(missing) - done))
+                for done, seat in enumerate(missing)
+            }
             own.review = own.review._replace(lessons=own.review.lessons | lessons)
         return own.review
 
