@@ -14,8 +14,8 @@ class Tuning(NamedTuple):
     # The worth of a bit about the hands, and of making the best guess sure.
     hands: float = 0.2
     closing: float = 1.0
-    # The cost of handing a rival the answer.
-    leak: float = 0.8
+    # The cost of handing a rival the answer. It is small, since rivals who close in give themselves away.
+    leak: float = 0.3
     # The chance that a rival who seems to know the answer does.
     sure: float = 0.9
     # One who has narrowed it down to N envelopes has this share of that chance, divided by N.
