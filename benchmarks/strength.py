@@ -12,11 +12,12 @@ from itertools import product
 from multiprocessing import Pool
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from whodunnit.bots import Action, View
 from whodunnit.bots.expert import Expert
 from whodunnit.bots.roster import named_on_the_command_line
+from whodunnit.bots.sleuth import FORCED
 from whodunnit.edition.model import Edition
 from whodunnit.packs.loader import load_edition
 from whodunnit.simulation.games import Plan, play_game
@@ -47,14 +48,18 @@ class Result(NamedTuple):
 
 
 class Watched(Expert):
-    """Notes its best guess at the end of each turn, with the chance that a hint would give."""
+    """Notes its best guess, with the chance that a hint would give, on each of its turns: before it asks,
+    and again after the answer if it may then accuse. A later note never replaces one that came true.
+    """
 
-    guesses: dict[int, tuple[tuple[str, ...], float]] = {}  # noqa: RUF012 - the table makes the bot
+    # The table makes the bot, so this is where its notes can be found.
+    guesses: ClassVar[dict[tuple[int, bool], tuple[tuple[str, ...], float]]] = {}
 
     def act(self, view: View, rng: Random) -> Action:
         action = super().act(view, rng)
-        if action.verb in ("suggest", "accuse") or (action.verb == "end" and "accuse" in view.legal):
-            self.guesses[view.now.number] = self.best_guess(view)
+        if view.now.turn == view.seat and view.legal not in FORCED:
+            moment = view.now.number, "end" in view.legal
+            self.guesses.setdefault(moment, self.best_guess(view))
         return action
 
 

@@ -11,7 +11,7 @@ from whodunnit.bots.reading.transcript import Transcript
 from whodunnit.bots.tuning import HABITS
 from whodunnit.edition.model import ROOM
 
-# How common each style is taken to be, before anything has been asked.
+# How common each style is taken to be, against the others, before anything has been asked.
 STYLES = {
     "honest": 0.16,
     "honest, but covers what is solved": 0.07,
@@ -20,14 +20,14 @@ STYLES = {
     "down the notepad": 0.03,
     "honest, with a bluff now and then": 0.1,
     "one own card": 0.1,
-    "prober": 0.08,
+    "prober": 0.13,
     "dogged prober": 0.07,
     "prober, down the notepad": 0.05,
     "anchor": 0.06,
     "any own cards": 0.05,
     "one real card": 0.04,
     "anything but its own": 0.03,
-    "random": 0.1,
+    "random": 0.12,
     "echo": 0.04,
     "partial echo": 0.04,
 }
