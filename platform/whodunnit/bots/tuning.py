@@ -42,16 +42,16 @@ TUNING = Tuning()
 
 
 class Habits(NamedTuple):
-    """What is assumed of how people ask. All but `keen` are chances, or ratios of chances."""
+    """What is assumed of how people ask. All but `keen` and `modesty` are chances, or ratios of chances."""
 
     # In any one question: of leaving the style for once, and of changing it for good.
-    straying: float = 0.06
-    changing: float = 0.06
+    straying: float = 0.025
+    changing: float = 0.035
     # That a table shares one style, and that one player at such a table has another all the same.
     alike: float = 0.6
-    odd_one_out: float = 0.05
+    odd_one_out: float = 0.025
     # That a cover is any card at all; that a dogged player names a card again; that an echo copies a card.
-    stray_cover: float = 0.06
+    stray_cover: float = 0.025
     dogged: float = 0.9
     copying: float = 0.6
     # How much more a keen player wants a card that one other player, and then a second, has passed on.
@@ -61,6 +61,8 @@ class Habits(NamedTuple):
     idle_room: float = 0.4
     # Of doing what makes no sense, such as knowing the answer and not giving it.
     dawdling: float = 0.05
+    # On a board the reading proves too modest, so each envelope's chance is raised to one plus this power.
+    modesty: float = 0.14
 
 
 HABITS = Habits()

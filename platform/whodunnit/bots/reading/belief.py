@@ -63,6 +63,8 @@ def belief_of(view: View, case: Case) -> Belief | None:
             # One who knew the answer would have accused instead.
             weights *= HABITS.dawdling ** (count(doubt) == 1).all(0).any(0)
     weights, minds = _steadied(weights), Minds(known_cards[asked:], may_hold[asked:])
+    if styles and heard.walks:
+        weights = _sharpened(weights, deals[-1])
     return Belief(heard, deals, weights, minds, aimlessness(by_rival, weights))
 
 
@@ -101,3 +103,10 @@ def _steadied(weights: Array) -> Array:
         weights = np.maximum(weights, 1e-12) ** 0.85
     steadied: Array = weights / weights.sum()
     return steadied
+
+
+def _sharpened(weights: Array, envelopes: Array) -> Array:
+    which = np.unique(envelopes, return_inverse=True)[1]
+    sharpened: Array = weights * np.bincount(which, weights)[which] ** HABITS.modesty
+    sharpened /= sharpened.sum()
+    return sharpened

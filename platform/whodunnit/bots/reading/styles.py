@@ -11,27 +11,27 @@ from whodunnit.bots.reading.transcript import Transcript
 from whodunnit.bots.tuning import HABITS
 from whodunnit.edition.model import ROOM
 
-# How common each style is taken to be, against the others, before anything has been asked.
+# How common each style is taken to be, before anything has been asked.
 STYLES = {
-    "honest": 0.16,
-    "honest, but covers what is solved": 0.07,
-    "dogged": 0.08,
-    "keen": 0.08,
-    "down the notepad": 0.03,
-    "honest, with a bluff now and then": 0.1,
-    "one own card": 0.1,
-    "prober": 0.13,
-    "dogged prober": 0.07,
+    "honest": 0.19,
+    "honest, but covers what is solved": 0.04,
+    "dogged": 0.04,
+    "keen": 0.05,
+    "down the notepad": 0.02,
+    "honest, with a bluff now and then": 0.05,
+    "one own card": 0.08,
+    "prober": 0.15,
+    "dogged prober": 0.05,
     "prober, down the notepad": 0.05,
-    "anchor": 0.06,
-    "any own cards": 0.05,
-    "one real card": 0.04,
-    "anything but its own": 0.03,
-    "random": 0.12,
-    "echo": 0.04,
-    "partial echo": 0.04,
+    "anchor": 0.05,
+    "any own cards": 0.03,
+    "one real card": 0.03,
+    "anything but its own": 0.02,
+    "random": 0.11,
+    "echo": 0.02,
+    "partial echo": 0.02,
 }
-PRIOR = np.array(list(STYLES.values()), np.float32) / sum(STYLES.values())
+PRIOR = np.array(list(STYLES.values()), np.float32)
 _IS_AIMLESS = np.isin(list(STYLES), ["anything but its own", "random", "echo", "partial echo"])
 # How much less a category is wanted than one that is preferred.
 _RATHER = np.float32(0.1)
