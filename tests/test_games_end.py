@@ -67,8 +67,9 @@ def test_a_lone_expert_does_not_repeat_one_suggestion_for_ever():
     assert play_out(table_with(ENDLESS, [EXPERT] * 2)).now.winner
 
 
-def test_an_expert_made_in_mid_game_changes_course_as_one_that_was_there_all_along():
-    table, hints = table_with(ENDLESS, [EXPERT] * 2), set()
+def test_an_expert_made_in_mid_game_changes_course_as_one_that_was_there_all_along(monkeypatch):
+    monkeypatch.setattr("whodunnit.bots.patience._TURNS_WITHOUT_NEWS", 1)
+    table, hints = table_with("villa-storslatt", [EXPERT] * 2), set()
     bots = BotRunner(table)
     while table.now.to_act and table.now.number < ROUNDS:
         view = view_of(table, table.now.to_act)

@@ -46,9 +46,9 @@ def test_the_expert_takes_a_peek_over_a_bare_square_and_a_room_over_a_peek():
 
 
 def test_hidden_cards_tip_the_expert_toward_their_room():
-    choice = ("roll 1, move c6, end, roll 1, move l5, end, roll 1", {"far": "m5", "tante": "stue"}, "tante")
-    assert advice_after(*choice).action.args == ("kjokken",)
-    assert advice_after(*choice, hides=True)[:2] == (("move", ("terrasse",)), Why.HIDDEN_CARDS)
+    choice = ("roll 4", {"mor": "c6"})
+    assert advice_after(*choice).action.args == ("stue",)
+    assert advice_after(*choice, hides=True)[:2] == (("move", ("bod",)), Why.HIDDEN_CARDS)
 
 
 def test_the_expert_peeks_at_the_hand_that_it_knows_least_and_asks_for_a_card_in_doubt():
