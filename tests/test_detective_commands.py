@@ -158,7 +158,7 @@ def test_a_shown_card_that_was_not_suggested_is_refused(cli):
 
 @pytest.mark.parametrize(
     ("keys", "kept"),
-    [(["back"], "Per"), (["drop entry 1"], None), (["mend entry 1", "Kari plum rope hall Ola plum"], "Ola")],
+    [(["back"], "Per"), (["drop entry 1"], None), (["fix entry 1", "Kari plum rope hall Ola plum"], "Ola")],
 )
 def test_a_clash_is_caught_at_once_and_can_be_mended(cli, keys, kept):
     out = cli("assist", path := case_file(SHOWN), keys=["Per lacks plum", *keys]).out

@@ -125,7 +125,7 @@ def test_a_damaged_picture_is_told_of_and_its_card_is_plain(cli, content):
     pack = heir('weapons.rope.picture = "a.jpg"', a_jpg=content)
     status, _out, err = cli("print", pack, "--out", "kit.pdf", "--parts", "cards")
     assert status == 0 and err.count("“a.jpg” is damaged") == 1
-    assert "RopeRWEAPON" in words(PdfReader("kit.pdf").pages)
+    assert "RopeRoWEAPON" in words(PdfReader("kit.pdf").pages)
 
 
 @pytest.mark.parametrize("repeats", [1, 400])
