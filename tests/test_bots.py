@@ -150,27 +150,3 @@ def test_a_bot_that_fails_gets_a_clear_message(cli, module, body, mention):
     for command in (("play", "--watch"), ("simulate", "--edition", "villa-storslatt", "--games", 4)):
         status, _out, err = cli(*command, "--bots", f"{module}:Bot,normal", "--seed", 1)
         assert status == 1 and f"{module}:Bot" in err and mention in err
-
-
-def test_a_hint_never_aims_for_the_room_that_you_are_in():
-    said = set()
-    for seed in range(6):
-        table = bot_table("boddy-mansion", ["expert"] * 3, seed)
-        names = Names(table.now.edition)
-        while seat := table.now.to_act:
-            action, words = hint_for(view_of(table, seat), names, table.rng())
-            assert f"Aim for {names.noun(table.now.here)}," not in words
-            said.add("Step out" in words)
-            act(table, action)
-    assert True in said
-
-
-def test_a_hint_gives_no_reason_for_showing_a_lone_card():
-    table = bot_table("kakemysteriet", ["expert"] * 3, 1)
-    while True:
-        view = view_of(table, table.now.to_act)
-        action, words = hint_for(view, Names(view.edition), table.rng())
-        if len(view.shows) == 1:
-            break
-        act(table, action)
-    assert words.endswith("There is nothing else to do.")

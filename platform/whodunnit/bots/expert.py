@@ -28,7 +28,6 @@ class Why(Enum):
     ON_THE_WAY = auto()
     BEST_ROLL = auto()
     MOST_REVEALING = auto()
-    BLUFF = auto()
     DRAG = auto()
     CLEAR_THE_WAY = auto()
     CHANGE_COURSE = auto()
@@ -188,8 +187,7 @@ class _Decision:
             return Advice(action, Why.DRAG, cards[0])
         if cards[ROOM] in finds:
             return Advice(action, Why.HIDDEN_CARDS, cards[ROOM])
-        bluffs = any(card in view.hand for card in cards if card != here)
-        return Advice(action, Why.BLUFF if bluffs else Why.MOST_REVEALING, chance=self.chance)
+        return Advice(action, Why.MOST_REVEALING, chance=self.chance)
 
     def _move(self) -> Advice:
         view, worth = self.view, self.worth

@@ -475,4 +475,17 @@ FORMERLY: dict[str, tuple[str, ...]] = {
     ),
     "e.g. {sample}": ("such as: {sample}",),
     "A new special square": ("A new kind",),
+    (
+        "It is a gamble, but a rival may win if you wait. "
+        "Your notes and the others' questions put the chance at about {chance}."
+    ): ("Going by what the others ask, too, the chance is about {chance}. A rival may win if you wait.",),
+    "It is too early to accuse: the chance of guessing right is about {chance}.": (
+        "Even going by what the others ask, your best guess has only about {chance}.",
+    ),
+    "With this roll, that is where you have the most to gain.": (
+        "It is on the way to {room}, where you have the most to gain.",
+    ),
+    "You hold {cards} yourself, so the answer must be about {other_cards}.": (
+        "Nobody can show you your own cards, so the answer must be about the others.",
+    ),
 }
