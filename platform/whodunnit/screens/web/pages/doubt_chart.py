@@ -58,7 +58,9 @@ class _Scale(NamedTuple):
 def chart_of(graph: Graph, is_wide: bool) -> Chart:
     width = _SCREEN_WIDTH if is_wide else _PHONE_WIDTH
     scale = _Scale(graph.last_turn, max(3, *(curve.at(0) for curve in graph.curves)), width - _RIGHT_MARGIN)
-    count, markers, lines = len(graph.curves), list[Point](), []
+    count, lines = len(graph.curves), []
+    # A pawn on a cross would seem to be the one that went out.
+    markers = [(scale.x(own.last_turn), scale.y(own.at(own.last_turn))) for own in graph.curves if own.is_out]
     for index, curve in enumerate(graph.curves):
         shift = (index - (count - 1) / 2) * min(_APART, _MOST_APART / count)
         points = [(scale.x(turn), round(scale.y(own) + shift, 1)) for turn, own in _corners(curve)]
