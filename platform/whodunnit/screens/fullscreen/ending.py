@@ -75,7 +75,7 @@ class EndingScreen(Page):
             self.stage.open_table(self.stage.sitting.rematch())
 
     def action_replay(self) -> None:
-        self.stage.open_replay(self.replay, over=self.over)
+        self.stage.open_replay(self.replay, self.over.review.graph.reader, self.over)
 
     def action_menu(self) -> None:
         self.stage.open_menu()
