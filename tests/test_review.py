@@ -13,6 +13,7 @@ from helpers import LANGUAGES, VARIED, act, edition, random_rules, view_of
 from reviews import CAKE, case_after_turn, finished, play_at_random, solve, table_with
 from test_hidden_deduction import all_deals, fitting
 from whodunnit.deduction import doubt
+from whodunnit.deduction.asking import Judged
 from whodunnit.deduction.clues import Slip
 from whodunnit.deduction.reasons import chain
 from whodunnit.engine.actions import Action
@@ -20,6 +21,7 @@ from whodunnit.engine.match import Match
 from whodunnit.i18n import set_language
 from whodunnit.presenter.replay import Replay
 from whodunnit.table.review import review_of
+from whodunnit.wording.review.lessons import lesson_for
 from whodunnit.wording.review.parts import Passage
 
 VARIANTS = [{}, {"refuters": "all"}, {"hidden_cards": 2}, {"accusations": 2, "accusing": 0.1}]
@@ -231,8 +233,38 @@ def test_those_whom_one_event_told_are_named_together_with_the_event():
         legal = table.glance(table.now.to_act).legal
         assert act(table, Action("suggest", tuple(envelope)) if "suggest" in legal else "end") is None
     first, second = (own.text for own in told(solve(table)).knowing.passages)
-    assert first == "Kari could first have known on turn 1."
+    assert first == "Kari had seen enough on turn 1."
     assert second.startswith("Ola and Per could have known on turn 2. This gave it away: Ola suggested")
+
+
+def test_a_wrong_accusation_is_told_with_the_card_that_was_wrong():
+    table = table_with(CAKE, 3, 1)
+    seat = table.now.to_act
+    accuse_wrongly(table)
+    wrong, review = table.actions[-1].args[0], told(solve(table), seat)
+    assert review.lessons[0].passages[0].text == (
+        f"On turn 1 you accused, and were wrong about {Replay(table).names.noun(wrong)}. "
+        f"{review.graph.curves[0].at(0)} solutions were still possible."
+    )
+
+
+def test_who_had_seen_enough_but_never_got_to_accuse_is_told_so():
+    table = table_with(CAKE, 3, 1)
+    naming_it = Action("suggest", tuple(table._game.match.state.deal.envelope))
+    assert [act(table, action) for action in (naming_it, "end", naming_it)] == [None] * 3
+    firsts = [lesson.passages[0].text if lesson.passages else "" for lesson in told(solve(table)).lessons]
+    # Kari let her chance go by, and Ola took his.
+    assert firsts.index("You had seen enough on turn 2, but never got the chance to accuse.") == 2
+
+
+@pytest.mark.parametrize(("after", "is_told"), [(1, False), (2, True)])
+def test_a_question_that_gave_the_solution_is_not_called_the_weakest(after, is_told):
+    lesson = next(iter(whole_review(table := finished()).lessons.values()))
+    first, *_, last = lesson.questions
+    weakest = Judged(last._replace(before=4, after=after), None, True)
+    lesson = lesson._replace(best=first._replace(before=40, after=4), weakest=(weakest,))
+    titles = [own.title for own in lesson_for(lesson, Replay(table).names, by_name=False).passages]
+    assert ("The question that told you least" in titles) == is_told
 
 
 def test_there_is_no_review_before_the_end():

@@ -2,6 +2,8 @@
 
 import re
 from contextlib import closing
+from itertools import permutations
+from math import dist
 from random import Random
 
 import pytest
@@ -36,8 +38,9 @@ def test_a_replay_has_a_lesson_for_each_person_or_for_the_seat_that_is_followed(
     out = cli("replay", "game.json").out
     assert re.findall(r"^For (.*)", out, re.MULTILINE) == [saved.players[own].name for own in saved.now.seats]
     assert "\nAfter turn " in out and "could know\n" in out and "▇" not in out
-    out = cli("replay", "game.json", "--seat", saved.now.seats[0]).out
+    out = cli("replay", "game.json", "--seat", seat := saved.now.seats[0]).out
     assert re.findall(r"^For (.*)", out, re.MULTILINE) == ["you"]
+    assert cli("replay", "game.json", "--seat", saved.players[seat].name.upper()).out == out
 
 
 def test_a_screen_reader_gets_the_doubt_in_sentences(cli, saved):
@@ -67,6 +70,24 @@ def test_the_table_of_doubt_fits_and_has_the_turns_that_made_someone_sure(width)
         heights = bars.split()[2:]
         assert heights == sorted(heights, reverse=True) and heights[0] > heights[-1]
         assert len(heights) == sum(curve.at(turn) > 1 for turn in turns)
+
+
+def test_the_turns_that_a_lesson_speaks_of_are_in_the_table_and_in_the_sentence():
+    for seed in range(4):
+        replay = Replay(table := finished("villa-storslatt", 4, seed, 60))
+        for seat in table.now.seats:
+            review = replay.ending(seat).review
+            best = next((own.text for own in review.lessons[0].passages if "best" in own.title), None)
+            for turn in re.findall(r"^On turn (\d+)", best or ""):
+                assert turn in doubt_table(review.graph, replay.names, 72)[0].plain.split()
+                assert re.search(rf"after turn {turn}\b", review.graph.in_words[seat])
+
+
+def test_no_pawn_in_the_chart_covers_the_cross_of_one_that_is_out():
+    tables = (finished(seed=seed, accusing=0.1) for seed in range(12))
+    charts = [chart_of(Replay(table).ending(None).review.graph, is_wide=True) for table in tables]
+    gaps = [dist(a.marker, b.end) for own in charts for a, b in permutations(own.lines, 2) if b.is_out]
+    assert len(gaps) > 10 and min(gaps) > 11
 
 
 def test_the_charts_lines_differ_without_colour_and_only_fall():

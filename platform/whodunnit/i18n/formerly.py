@@ -475,6 +475,7 @@ FORMERLY: dict[str, tuple[str, ...]] = {
     ),
     "e.g. {sample}": ("such as: {sample}",),
     "A new special square": ("A new kind",),
+    "{player} had seen enough on turn {turn}.": ("{player} could first have known on turn {turn}.",),
     (
         "It is a gamble, but a rival may win if you wait. "
         "Your notes and the others' questions put the chance at about {chance}."

@@ -16,5 +16,8 @@ def told_review(table: Table, names: Names, reader: str | None, company: tuple[s
     lessons = tuple(lesson_for(review.lessons[seat], names, by_name=not reader) for seat in seats)
     solving = how_it_was_solved(review.solving, view, names, reader) if review.solving else None
     return ToldReview(
-        lessons, solving, graph(review, names, reader), who_could_have_known(review, view, names)
+        lessons,
+        solving,
+        graph(review, names, reader, seats),
+        who_could_have_known(review, view, names, reader),
     )

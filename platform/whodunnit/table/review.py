@@ -53,6 +53,15 @@ class Curve(NamedTuple):
         return turn if envelopes == 1 else None
 
 
+class Miss(NamedTuple):
+    """A wrong accusation."""
+
+    turn: int
+    wrong_cards: tuple[str, ...]
+    # The envelopes that fitted.
+    left: int
+
+
 class Lesson(NamedTuple):
     case: Case
     keeps_the_room: bool
@@ -62,7 +71,17 @@ class Lesson(NamedTuple):
     best: Question | None = None
     weakest: tuple[Judged, ...] = ()
     clue: Clue | None = None
+    # The latest.
+    miss: Miss | None = None
+    # The turn on which it had seen enough, if it was never again in a position to win.
+    knew_in_vain: int | None = None
     is_whole: bool = False
+
+    @property
+    def turns(self) -> set[int]:
+        """Those of the questions that it speaks of."""
+        questions = (self.best, *(own.question for own in self.weakest))
+        return {own.suggestion.turn or 0 for own in questions if own}
 
 
 class Review(NamedTuple):
@@ -184,6 +203,14 @@ def _lesson(table: Table, doubt: Doubt, allowance: Allowance) -> Lesson:
         if questions:
             lesson = lesson._replace(weakest=tuple(weakest_of(doubt, questions, truth, allowance)))
         conduct = _conduct(view, questions, _played_on(table, doubt, allowance))
+        if conduct.accusations:
+            entries, last = conduct.accusations[-1]
+            wrong = tuple(card for card in last.cards if card not in view.ending.envelope)
+            lesson = lesson._replace(
+                miss=Miss(last.turn or 0, wrong, doubt.after(entries, allowance).envelopes)
+            )
+        elif not (conduct.has_won or conduct.played_on) and (knew := doubt.first_certain(allowance)):
+            lesson = lesson._replace(knew_in_vain=case.log[knew - 1].turn)
         lesson = lesson._replace(clue=clue_for(doubt, conduct, truth, allowance), is_whole=True)
     return lesson
 

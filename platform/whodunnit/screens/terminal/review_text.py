@@ -97,9 +97,10 @@ def doubt_table(graph: Graph, names: Names, width: int, with_bars: bool = False)
 
 
 def _turns_to_show(graph: Graph, room: int) -> list[int]:
-    """First the start, the end and the turns that made someone sure; then others, evenly between."""
+    """First the start, the end and the turns that the review speaks of; then others, evenly between."""
     sure = sorted(curve.certain_on for curve in graph.curves if curve.certain_on)
-    shown = list(dict.fromkeys((0, graph.last_turn, *sure)))[:room]
+    outs = [curve.last_turn for curve in graph.curves if curve.is_out]
+    shown = list(dict.fromkeys((0, graph.last_turn, *sure, *outs, *sorted(graph.cited))))[:room]
     rest = sorted({turn for curve in graph.curves for turn, _left in curve.falls}.difference(shown))
     while rest and len(shown) < room:
         shown.append(max(rest, key=lambda turn: min(abs(turn - own) for own in shown)))

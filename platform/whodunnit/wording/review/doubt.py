@@ -24,7 +24,8 @@ def _spread(items: Sequence[tuple[int, int]], most: int) -> list[tuple[int, int]
     return [items[round(index * (len(items) - 1) / (most - 1))] for index in range(most)]
 
 
-def graph(review: Review, names: Names, reader: str | None) -> Graph:
+def graph(review: Review, names: Names, reader: str | None, pupils: Sequence[str]) -> Graph:
+    cited = {seat: review.lessons[seat].turns for seat in pupils}
     labels = {curve.seat: names.heading(curve.seat) for curve in review.curves}
     caveats = [
         *([] if review.is_exact else [_("With so many cards, some of the numbers are estimates.")]),
@@ -42,30 +43,36 @@ def graph(review: Review, names: Names, reader: str | None) -> Graph:
         ),
         review.curves,
         labels,
-        {curve.seat: _in_words(curve, labels[curve.seat]) for curve in review.curves},
+        {
+            curve.seat: _in_words(curve, labels[curve.seat], cited.get(curve.seat, set()))
+            for curve in review.curves
+        },
         " ".join(caveats),
         reader,
+        set[int]().union(*cited.values()),
     )
 
 
-def _in_words(curve: Curve, player: str) -> str:
+def _in_words(curve: Curve, player: str, cited: set[int]) -> str:
+    spoken = _spread(curve.falls, _MOST_SPOKEN_FALLS)
     falls = all_of(
         _("{number} after turn {turn}", number=number(left), turn=turn)
         if turn
         else _("{number} at the start", number=number(left))
-        for turn, left in _spread(curve.falls, _MOST_SPOKEN_FALLS)
+        for turn, left in curve.falls
+        if (turn, left) in spoken or turn in cited
     )
     if curve.is_out:
         return _("{player}: {falls}. Out on turn {turn}.", player=player, falls=falls, turn=curve.last_turn)
     return _("{player}: {falls}.", player=player, falls=falls)
 
 
-def who_could_have_known(review: Review, view: View, names: Names) -> Chapter:
-    sentences = map(capitalized, _knowing(review.curves, case_of(view), names))
+def who_could_have_known(review: Review, view: View, names: Names, reader: str | None) -> Chapter:
+    sentences = map(capitalized, _knowing(review.curves, case_of(view), names, reader))
     return Chapter(_("Who could have known, and when"), "", tuple(Passage("", text) for text in sentences))
 
 
-def _knowing(curves: Sequence[Curve], public: Case, names: Names) -> Iterator[str]:
+def _knowing(curves: Sequence[Curve], public: Case, names: Names, reader: str | None) -> Iterator[str]:
     """Those whom the same event told are named together."""
     groups: dict[object, list[Curve]] = defaultdict(list)
     for curve in sorted((own for own in curves if own.certain_on is not None), key=lambda own: own.falls[-1]):
@@ -77,8 +84,10 @@ def _knowing(curves: Sequence[Curve], public: Case, names: Names) -> Iterator[st
         player, turn, entry = names.player(first.seat), first.certain_on, first.giveaway
         if entry is None:
             yield _("{player} could have known from the deal.", player=player)
+        elif not others and first.seat == reader:
+            yield _("You had seen enough on turn {turn}.", turn=turn)
         elif not others:
-            yield _("{player} could first have known on turn {turn}.", player=player, turn=turn)
+            yield _("{player} had seen enough on turn {turn}.", player=player, turn=turn)
         else:
             if isinstance(entry, Suggestion):
                 entry = entry._replace(answers=tuple(own._replace(shown=None) for own in entry.answers))

@@ -10,6 +10,7 @@ from whodunnit.i18n.formats import capitalized, number
 from whodunnit.table.review import Lesson
 from whodunnit.wording.names import Names
 from whodunnit.wording.review.parts import Chapter, Passage
+from whodunnit.wording.review.solving import still_possible
 from whodunnit.wording.review.steps import Teller, names_beside
 from whodunnit.wording.sightings import describe_sighting
 
@@ -18,6 +19,7 @@ def lesson_for(lesson: Lesson, names: Names, by_name: bool) -> Chapter:
     """It says "you" also under a heading with a name."""
     heading = _("For {player}", player=names.heading(str(lesson.case.me))) if by_name else _("For you")
     passages = [
+        *_how_it_was_lost(lesson, names),
         *_questions(lesson, names),
         *([_clue(lesson.clue, lesson.case, names)] if lesson.clue else []),
     ]
@@ -31,6 +33,20 @@ def lesson_for(lesson: Lesson, names: Names, by_name: bool) -> Chapter:
     return Chapter(heading, lead, tuple(passages))
 
 
+def _how_it_was_lost(lesson: Lesson, names: Names) -> Iterator[Passage]:
+    if miss := lesson.miss:
+        wrong = names.all_nouns(miss.wrong_cards)
+        told = [_("On turn {turn} you accused, and were wrong about {cards}.", turn=miss.turn, cards=wrong)]
+        if miss.left > 1:
+            told.append(still_possible(miss.left))
+        yield Passage(_("Your accusation"), " ".join(told))
+    elif turn := lesson.knew_in_vain:
+        yield Passage(
+            _("So close"),
+            _("You had seen enough on turn {turn}, but never got the chance to accuse.", turn=turn),
+        )
+
+
 def _questions(lesson: Lesson, names: Names) -> Iterator[Passage]:
     best, case = lesson.best, lesson.case
     only = _("Your only question") if lesson.asked == 1 else ""
@@ -39,7 +55,7 @@ def _questions(lesson: Lesson, names: Names) -> Iterator[Passage]:
     for index, (question, better, was_sound) in enumerate(lesson.weakest):
         went = _as_it_went(question, case, names)
         is_equal = best and question.share_left == best.share_left and (question == best or not better)
-        if index == 0 and not is_equal:
+        if index == 0 and not is_equal and question.after > 1:
             excuse = "" if better else _no_better(lesson, was_sound)
             yield Passage(only or _("The question that told you least"), f"{went} {excuse}".rstrip())
         if better:

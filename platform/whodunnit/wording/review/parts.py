@@ -46,6 +46,8 @@ class Graph(NamedTuple):
     caveat: str
     # The seat that is told "you".
     reader: str | None
+    # The turns that the lessons speak of, which no summary may skip.
+    cited: set[int]
 
     @property
     def last_turn(self) -> int:

@@ -37,13 +37,16 @@ def _lead(view: View, player: str, is_mine: bool, left: int) -> str:
         opening = opening if is_mine else _("Nobody came closer than {player}.", player=player)
     if left == 1:
         return f"{opening} {_('The clues were all there.')}"
-    fitted = ngettext(
+    return f"{opening} {still_possible(left)}"
+
+
+def still_possible(left: int) -> str:
+    return ngettext(
         "{number} solution was still possible.",
         "{number} solutions were still possible.",
         left,
         number=number(left),
     )
-    return f"{opening} {fitted}"
 
 
 def _passages(solving: Solving, names: Names, reader: str | None) -> Iterator[Passage]:
