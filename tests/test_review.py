@@ -254,7 +254,7 @@ def test_who_had_seen_enough_but_never_got_to_accuse_is_told_so():
     assert [act(table, action) for action in (naming_it, "end", naming_it)] == [None] * 3
     firsts = [lesson.passages[0].text if lesson.passages else "" for lesson in told(solve(table)).lessons]
     # Kari let her chance go by, and Ola took his.
-    assert firsts.index("You had seen enough on turn 2, but never got the chance to accuse.") == 2
+    assert ["never got" in own for own in firsts] == [False, False, True] and "on turn 2," in firsts[2]
 
 
 @pytest.mark.parametrize(("after", "is_told"), [(1, False), (2, True)])

@@ -2,7 +2,6 @@
 
 import re
 from contextlib import closing
-from itertools import permutations
 from math import dist
 from random import Random
 
@@ -84,10 +83,12 @@ def test_the_turns_that_a_lesson_speaks_of_are_in_the_table_and_in_the_sentence(
 
 
 def test_no_pawn_in_the_chart_covers_the_cross_of_one_that_is_out():
-    tables = (finished(seed=seed, accusing=0.1) for seed in range(12))
-    charts = [chart_of(Replay(table).ending(None).review.graph, is_wide=True) for table in tables]
-    gaps = [dist(a.marker, b.end) for own in charts for a, b in permutations(own.lines, 2) if b.is_out]
-    assert len(gaps) > 10 and min(gaps) > 11
+    graph = Replay(finished()).ending(None).review.graph
+    level = [own._replace(falls=((0, 50),), last_turn=12) for own in graph.curves]
+    for turn in range(1, 12):
+        curves = (level[0]._replace(last_turn=turn, is_out=True), *level[1:])
+        out, *others = chart_of(graph._replace(curves=curves), is_wide=True).lines
+        assert all(dist(own.marker, out.end) > 12 for own in others)
 
 
 def test_the_charts_lines_differ_without_colour_and_only_fall():
