@@ -176,6 +176,12 @@ def test_the_rulebook_tells_all_that_a_house_has(cli, language, sentences):
     assert [sentence for sentence in sentences if sentence not in " ".join(out.split())] == []
 
 
+def test_the_rulebook_speaks_of_start_squares_only_if_there_are_some(cli):
+    in_a_room, on_squares = (" ".join(cli("rules", pack).out.split()) for pack in (HUSET, STORM))
+    assert "All the pawns start " in in_a_room and "start squares" not in in_a_room
+    assert "start squares" in on_squares
+
+
 def test_a_comparison_names_the_squares_and_twists_that_only_one_edition_has(cli):
     out = cli("rules", STORM, "--against", "villa-storslatt").out
     assert "Special squares" in out and "The Dumbwaiter" in out and "Stairs" not in out

@@ -68,6 +68,7 @@ def rulebook(edition: Edition, rules: Rules, on_paper: bool = True) -> list[Bloc
         doors=door_sentences(edition, names),
         stairs=stairs_by_their_letters(edition),
         starts=start_sentences(edition, names),
+        has_start_squares=any(edition.cards[pawn].start not in edition.places for pawn in edition.suspects),
         hidden=hiding_places(edition.hidden_counts(rules.hidden_cards), names),
         hiding=how_to_hide(edition.hidden_counts(rules.hidden_cards), names),
         squares=square_sentences(edition),
