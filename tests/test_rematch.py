@@ -17,6 +17,12 @@ from whodunnit.table.saves import open_game, unfinished_games
 from whodunnit.table.store import FileStore
 
 
+@pytest.fixture(autouse=True)
+def one_seed_for_rematches(monkeypatch):
+    """With some seeds the bot begins, and solves the case before anyone is asked."""
+    monkeypatch.setattr("whodunnit.table.dealing.new_seed", lambda: 1)
+
+
 def won_by(seat, seed, people=2, bots=1):
     """The others accuse wrongly until it is this seat's turn."""
     notes = Notes(Help.FULL, {"tent": {"": "no"}}, shows_for_me=False)
@@ -58,9 +64,7 @@ def test_scores_that_cannot_be_read_are_left_alone(home, content):
     assert "scores.json" in score_of(won_by("fox", 1)) and (home / "scores.json").read_text() == content
 
 
-def test_a_rematch_keeps_players_rules_and_habits_in_a_new_file(cli, monkeypatch):
-    # With some seeds the bot begins, and solves the case before anyone is asked.
-    monkeypatch.setattr("whodunnit.table.dealing.new_seed", lambda: 1)
+def test_a_rematch_keeps_players_rules_and_habits_in_a_new_file(cli):
     table = won_by("hare", 1)
     table.store = FileStore(Path("game.json"))
     table.save()
