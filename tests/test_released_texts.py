@@ -17,10 +17,15 @@ from whodunnit.packs.translations import translatable
 from whodunnit.wording.names import Names
 from whodunnit.wording.narration import accusation_words
 
-RELEASED = DATA / "frozen" / "1-texts"
+# Each has the texts that were new in a release.
+RELEASES = sorted((DATA / "frozen").glob("*-texts"))
 # These would now mislead: Enter alone passes no hand-over.
 RETIRED = {"Hand over to {player}, and press Enter."}
 OLD_BLURB = "Telemark, 1926. Dr. Mørk ba seks gjester på helgebesøk, og én av dem satte ikke pris på det."
+
+
+def of_each_release(name):
+    return [json.loads((release / name).read_text("utf-8")) for release in RELEASES]
 
 
 def po(entries):
@@ -31,12 +36,12 @@ def test_each_released_text_of_the_program_is_in_use_or_known_by_its_former_word
     today = {entry[:2] for entry in catalogs.texts_in_the_source()}
     assert {("", source) for source in FORMERLY} <= today
     former = {("", source) for sources in FORMERLY.values() for source in sources}
-    released = set(map(tuple, json.loads((RELEASED / "program.json").read_text("utf-8"))))
+    released = {tuple(text) for texts in of_each_release("program.json") for text in texts}
     assert {source for _context, source in released - today - former} == RETIRED
 
 
 def test_each_released_text_of_a_pack_is_as_it_was_or_listed_as_reworded():
-    for pack, texts in json.loads((RELEASED / "packs.json").read_text("utf-8")).items():
+    for pack, texts in (own for packs in of_each_release("packs.json") for own in packs.items()):
         today = translatable(open_pack(shipped_packs()[pack]).draft)
         for key, old in texts.items():
             # A card that had no aliases had its name as their source.
